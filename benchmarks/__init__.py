@@ -1,0 +1,1 @@
+"""Commands that measure the site. Run each from the root: `python -m benchmarks.NAME`."""

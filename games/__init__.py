@@ -1,0 +1,1 @@
+"""Playing Kalah: the rules, the computer, and the games that visitors have saved."""

@@ -1,0 +1,71 @@
+"""Reading and writing positions and games, forgiving of how people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from .board import HOLES, MAX_SEEDS, Side
+from .errors import NotationError
+
+MAX_TEXT_LENGTH = 2000
+
+_SEPARATORS = re.compile(r"""[\s,;|/()\[\]"'“”\ufeff\u200b]+""")
+_SIDES = {"s": Side.SOUTH, "south": Side.SOUTH, "n": Side.NORTH, "north": Side.NORTH}
+
+
+def parse_counts(text: str) -> tuple[tuple[int, ...], Side]:
+    """Read the fourteen counts and the side to move."""
+    words = _words(text)
+    if not words:
+        raise NotationError("The position is empty. It needs 14 numbers, then s or n.")
+    *numbers, last = words
+    if last.isdigit():
+        if len(words) == HOLES:
+            raise NotationError("The side to move is missing. Add s or n after the 14 numbers.")
+        numbers = words
+    counts = tuple(_count(word, place) for place, word in enumerate(numbers, 1))
+    if len(counts) != HOLES:
+        raise NotationError(
+            f"A position has 14 numbers and then s or n, but this has {len(counts)}."
+        )
+    if last.lower() not in _SIDES:
+        raise NotationError(f"The side to move must be s or n, not {_quote(last)}.")
+    return counts, _SIDES[last.lower()]
+
+
+def parse_pits(text: str) -> tuple[int, ...]:
+    """Read a game: its pits in order, as in `3621` or `3, 6, 2, 1`."""
+    marks = "".join(_words(text)).replace("-", "")
+    for place, mark in enumerate(marks, 1):
+        if mark not in "123456":
+            raise NotationError(f"Sowing {place} is {_quote(mark)}, but pits go from 1 to 6.")
+    return tuple(map(int, marks))
+
+
+def format_pits(pits: Iterable[int]) -> str:
+    """Write a game."""
+    return "".join(map(str, pits))
+
+
+def _words(text: str) -> list[str]:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(f"That is too long: the limit is {MAX_TEXT_LENGTH:,} characters.")
+    # NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
+    return [word for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text)) if word]
+
+
+def _count(word: str, place: int) -> int:
+    if re.fullmatch(r"[-−][0-9]+", word):
+        raise NotationError(f"Number {place} is {_quote(word)}, but a count cannot be negative.")
+    if not re.fullmatch(r"[0-9]+", word):
+        raise NotationError(f"Number {place} is {_quote(word)}, which is not a whole number.")
+    if int(word) > MAX_SEEDS:
+        raise NotationError(
+            f"Number {place} is {_quote(word)}, but a board holds at most {MAX_SEEDS} seeds."
+        )
+    return int(word)
+
+
+def _quote(word: str) -> str:
+    shown = "".join(mark if mark.isprintable() else "?" for mark in word[:12])
+    return f"“{shown}…”" if len(word) > 12 else f"“{shown}”"

@@ -1,0 +1,45 @@
+"""The account of one sowing."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .board import Side
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Sowing:
+    """What happened when a pit was sown."""
+
+    before: "Position"
+    pit: int
+    path: tuple[int, ...]
+    """The hole that each seed fell into, in order."""
+    captured: int
+    """The seeds that a capture took to the store, the capturing seed included; else 0."""
+    swept: tuple[int, int]
+    """The seeds that South and North stored from their rows because the game ended."""
+    after: "Position"
+
+    @property
+    def side(self) -> Side:
+        return self.before.to_move
+
+    @property
+    def origin(self) -> int:
+        """The hole that the seeds were lifted from."""
+        return self.side.row[self.pit - 1]
+
+    @property
+    def last_hole(self) -> int:
+        return self.path[-1]
+
+    @property
+    def ends_game(self) -> bool:
+        return self.after.is_over
+
+    @property
+    def goes_again(self) -> bool:
+        return self.last_hole == self.side.store and not self.ends_game

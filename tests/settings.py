@@ -1,0 +1,1 @@
+from mancala_site.settings import *  # noqa: F403

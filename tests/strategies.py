@@ -1,0 +1,17 @@
+"""Hypothesis strategies shared by the property tests."""
+
+from hypothesis import strategies as st
+
+from games.engine import HOLES, MAX_SEEDS, Position, Side
+
+
+@st.composite
+def positions(draw, max_seeds=MAX_SEEDS):
+    """Unfinished positions, with piles big enough to lap the board among them."""
+    counts = [0] * HOLES
+    for side in Side:
+        counts[draw(st.sampled_from(side.row))] = 1
+    for hole in draw(st.permutations(range(HOLES))):
+        room = max_seeds - sum(counts)
+        counts[hole] += draw(st.integers(0, min(room, 4)) | st.integers(0, min(room, 30)))
+    return Position(tuple(counts), draw(st.sampled_from(Side)))
