@@ -1,0 +1,61 @@
+"""Alpha-beta to a fixed depth, counting only the seeds stored: the eyes of the lower levels."""
+
+import numpy as np
+
+from .compiler import compiled
+from .rows import seeds_at, seeds_in, sow
+
+_BEYOND = 100
+
+
+@compiled("i8(i8[::1], i8, i8, i8, i8, i8)")
+def _net_gain(budget: np.ndarray, own: int, other: int, depth: int, alpha: int, beta: int) -> int:
+    """Return the mover's gain less the opponent's, within `depth` sowings."""
+    if own == 0 or other == 0:
+        return seeds_in(own) - seeds_in(other)
+    budget[0] -= 1
+    if depth == 0 or budget[0] < 0:
+        return 0
+    best = -_BEYOND
+    # Two passes from the store backwards: first the pits that go again, then the rest.
+    for step in range(12):
+        pit = 5 - step % 6
+        count = seeds_at(own, pit)
+        if count == 0 or (count + pit == 6) != (step < 6):
+            continue
+        mine, theirs, gain, again = sow(own, other, pit)
+        if again:
+            value = gain + _net_gain(budget, mine, theirs, depth - 1, alpha - gain, beta - gain)
+        else:
+            value = gain - _net_gain(budget, theirs, mine, depth - 1, gain - beta, gain - alpha)
+        best = max(best, value)
+        alpha = max(alpha, value)
+        if alpha >= beta:
+            break
+    return best
+
+
+@compiled("i8(i8[::1], i8, i8, i8)")
+def best_pits(budget: np.ndarray, own: int, other: int, max_depth: int) -> int:
+    """Return a bit for each pit that is best at the deepest depth that `budget[0]` nodes finish."""
+    chosen = 0
+    for depth in range(max_depth):
+        best, found = -_BEYOND, 0
+        for pit in range(5, -1, -1):
+            if seeds_at(own, pit) == 0:
+                continue
+            mine, theirs, gain, again = sow(own, other, pit)
+            # The window opens just below the best so far, so that a tie is seen as one.
+            low, high = best - 1 - gain, _BEYOND - gain
+            if again:
+                value = gain + _net_gain(budget, mine, theirs, depth, low, high)
+            else:
+                value = gain - _net_gain(budget, theirs, mine, depth, -high, -low)
+            if value > best:
+                best, found = value, 0
+            if value == best:
+                found |= 1 << pit
+        if budget[0] < 0 and chosen:
+            break
+        chosen = found
+    return chosen

@@ -1,0 +1,49 @@
+"""The computer's levels."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.engine import PITS, IllegalPitError, Position
+
+from .packing import pack
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """How far a level looks. It remembers nothing, so a seeded choice always repeats."""
+
+    sowings: int
+    nodes: int
+    whim: float = 0.0
+    """The chance of picking any pit without looking."""
+
+
+SIGHTS = {
+    "easy": Sight(sowings=1, nodes=10, whim=0.6),
+    "normal": Sight(sowings=4, nodes=2_000),
+    "sharp": Sight(sowings=24, nodes=200_000),
+}
+LEVELS = tuple(SIGHTS)
+
+
+def choose_pit(position: Position, level: str, rng: random.Random | None = None) -> int:
+    """Return the pit that a level sows. `rng` decides among equally good pits."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
+    if position.is_over:
+        raise IllegalPitError("The game is over, so there is no pit to choose.")
+    pick = rng or random
+    sight = SIGHTS[level]
+    pits = position.legal_pits()
+    if len(pits) > 1 and pick.random() >= sight.whim:
+        pits = _best_in_sight(position, sight)
+    return pick.choice(pits)
+
+
+def _best_in_sight(position: Position, sight: Sight) -> list[int]:
+    from .kernel.lookahead import best_pits
+
+    found = best_pits(np.array([sight.nodes], np.int64), *pack(position), sight.sowings)
+    return [pit for pit in PITS if found >> (pit - 1) & 1]
