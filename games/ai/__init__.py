@@ -2,11 +2,46 @@
 
 from games.engine import Position
 
+from .analysis import Analysis, PitValue, analyse_with
 from .levels import LEVELS, choose_pit
+from .perfect import perfect_is_exact
 
-__all__ = ["LEVELS", "choose_pit", "warm_up"]
+__all__ = [
+    "LEVELS",
+    "Analysis",
+    "PitValue",
+    "analyse",
+    "choose_pit",
+    "perfect_is_exact",
+    "solve",
+    "warm_up",
+]
+
+
+def solve(position: Position) -> int:
+    """Return the final store margin for the side to move, if both play their best.
+
+    There is no budget: the start of a six-seed game is out of reach.
+    """
+    from .searcher import borrowed
+
+    with borrowed() as searcher:
+        return searcher.value(position)
+
+
+def analyse(position: Position, nodes: int = 2_000_000) -> Analysis:
+    """Return each pit's value and the best line, expanding at most `nodes` positions."""
+    from .searcher import borrowed
+
+    with borrowed() as searcher:
+        return analyse_with(searcher, position, nodes)
 
 
 def warm_up() -> None:
     """Compile or load everything now, so that no player waits for it."""
+    from . import book, searcher, tables
+
     choose_pit(Position.start(), "normal")
+    tables.stand_in()
+    searcher.fitted_weights()
+    book.entries()

@@ -8,6 +8,7 @@ import numpy as np
 from games.engine import PITS, IllegalPitError, Position
 
 from .packing import pack
+from .perfect import perfect_pits
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ SIGHTS = {
     "normal": Sight(sowings=4, nodes=2_000),
     "sharp": Sight(sowings=24, nodes=200_000),
 }
-LEVELS = tuple(SIGHTS)
+LEVELS = (*SIGHTS, "perfect")
 
 
 def choose_pit(position: Position, level: str, rng: random.Random | None = None) -> int:
@@ -35,11 +36,16 @@ def choose_pit(position: Position, level: str, rng: random.Random | None = None)
     if position.is_over:
         raise IllegalPitError("The game is over, so there is no pit to choose.")
     pick = rng or random
-    sight = SIGHTS[level]
     pits = position.legal_pits()
-    if len(pits) > 1 and pick.random() >= sight.whim:
-        pits = _best_in_sight(position, sight)
-    return pick.choice(pits)
+    if len(pits) == 1:
+        return pits[0]
+    if level == "perfect":
+        from .searcher import borrowed
+
+        with borrowed() as searcher:
+            return pick.choice(perfect_pits(searcher, position))
+    sight = SIGHTS[level]
+    return pick.choice(pits if pick.random() < sight.whim else _best_in_sight(position, sight))
 
 
 def _best_in_sight(position: Position, sight: Sight) -> list[int]:

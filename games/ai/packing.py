@@ -1,4 +1,4 @@
-"""From a `Position` to the two integers that the kernel searches."""
+"""Between a `Position` and what the kernel searches: two rows, and shares of the seeds in play."""
 
 from games.engine import Position
 
@@ -12,3 +12,13 @@ def pack(position: Position) -> Rows:
         int.from_bytes(position.row(side), "little"),
         int.from_bytes(position.row(side.other), "little"),
     )
+
+
+def value_of_share(position: Position, share: int) -> int:
+    """Return the mover's final margin, if they store `share` of the seeds in play."""
+    return position.margin(position.to_move) + 2 * share - position.seeds_in_play
+
+
+def share_for_value(position: Position, value: int) -> int:
+    """Return the smallest share with which the mover ends at least `value` ahead."""
+    return (value - position.margin(position.to_move) + position.seeds_in_play + 1) // 2

@@ -1,0 +1,32 @@
+"""Which board belongs to which date. Plain Python; `docs/daily.md` gives the method in words."""
+
+import hashlib
+from datetime import date
+from functools import cache
+from itertools import product
+
+from games.engine import Position
+
+LAUNCH = date(2026, 1, 1)
+"""The date of board number 1."""
+_SEEDS_A_SIDE = 24
+_MOST_IN_A_PIT = 7
+
+
+def number_of(day: date) -> int:
+    return (day - LAUNCH).days + 1
+
+
+@cache
+def _rows_in_order(salt: str) -> list[tuple[int, ...]]:
+    rows = product(range(1, _MOST_IN_A_PIT + 1), repeat=6)
+    fair = [row for row in rows if sum(row) == _SEEDS_A_SIDE and len(set(row)) > 1]
+    return sorted(
+        fair, key=lambda row: hashlib.sha256(f"{salt}:{','.join(map(str, row))}".encode()).digest()
+    )
+
+
+def position_for(day: date, salt: str = "") -> Position:
+    rows = _rows_in_order(salt)
+    row = rows[(number_of(day) - 1) % len(rows)]
+    return Position((*row, 0, *row, 0))

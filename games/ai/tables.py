@@ -1,0 +1,165 @@
+"""The endgame tables: the exact outcome of every position with few seeds in play.
+
+The file is a byte a position, in the order of `kernel.ranks.rank`, followed by the CRC-32 of
+those bytes. It is written under another name and renamed when whole, and checked before use.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+
+from games.data_dir import PROJECT_ROOT, data_dir
+
+logger = logging.getLogger(__name__)
+
+DEFAULT_SEEDS = 18
+MOST_SEEDS = 24
+STAND_IN_SEEDS = 10
+"""Tables this small are made in memory in a moment, and serve until the real ones are ready."""
+_RETRY_SECONDS = 120
+
+Progress = Callable[[float], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    seeds: int
+    shares: np.ndarray
+
+
+def wanted_seeds() -> int:
+    """Return MANCALA_TABLE_SEEDS: the most seeds in play that the tables cover."""
+    text = os.environ.get("MANCALA_TABLE_SEEDS", "").strip() or str(DEFAULT_SEEDS)
+    if not (text.isdecimal() and len(text) < 4 and int(text) <= MOST_SEEDS):
+        raise ValueError(f"MANCALA_TABLE_SEEDS must be from 0 to {MOST_SEEDS}, not {text!r}.")
+    return int(text)
+
+
+def path_for(seeds: int) -> Path:
+    return data_dir() / "tables" / f"endgames-v1-{seeds}.bin"
+
+
+def positions_up_to(seeds: int) -> int:
+    return comb(seeds + 12, 12)
+
+
+def compute(seeds: int, progress: Progress = lambda done: None) -> Tables:
+    """Work out the tables in memory, the fewest seeds first."""
+    from .kernel.endgames import fill_pairs
+
+    rows = [_rows_of(count) for count in range(seeds + 1)]
+    shares = np.zeros(positions_up_to(seeds), np.uint8)
+    for total in range(seeds + 1):
+        for count in range(total // 2 + 1):
+            fill_pairs(shares, rows[count], rows[total - count])
+        progress(positions_up_to(total) / len(shares))
+    shares.flags.writeable = False
+    return Tables(seeds, shares)
+
+
+def _rows_of(seeds: int) -> np.ndarray:
+    """List the packed rows of so many seeds, each after every row that a sowing can make of it."""
+    totals = np.array(list(combinations_with_replacement(range(seeds + 1), 5)), np.int64)
+    rows: np.ndarray = np.diff(totals, prepend=0, append=seeds) @ (1 << 8 * np.arange(6))
+    return rows
+
+
+def build(seeds: int, progress: Progress = lambda done: None) -> bool:
+    """Make sure that a sound file is there, and return whether it had to be built."""
+    path = path_for(seeds)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A second build waits here, and then finds the work done.
+    with FileLock(path.with_suffix(".lock")):
+        if load(seeds):
+            return False
+        shares = compute(seeds, progress).shares
+        unfinished = path.with_suffix(".part")
+        try:
+            with unfinished.open("wb") as file:
+                file.write(shares.data)
+                file.write(_checksum(shares))
+                file.flush()
+                os.fsync(file.fileno())
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    return True
+
+
+def load(seeds: int) -> Tables | None:
+    """Map the file into memory, if it is there and sound."""
+    path, size = path_for(seeds), positions_up_to(seeds)
+    try:
+        content = np.asarray(np.memmap(path, np.uint8, "r"))
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError) as error:
+        logger.warning("The endgame tables in %s cannot be read: %s", path, error)
+        return None
+    if content[size:].tobytes() != _checksum(content[:size]):
+        logger.warning("The endgame tables in %s are damaged, and will not be used.", path)
+        return None
+    return Tables(seeds, content[:size])
+
+
+def _checksum(shares: np.ndarray) -> bytes:
+    return zlib.crc32(shares.data).to_bytes(4, "little")
+
+
+@cache
+def stand_in() -> Tables:
+    return compute(STAND_IN_SEEDS)
+
+
+class Keeper:
+    """Hands out the best tables there are, and checks the file again whenever it changes."""
+
+    def __init__(self) -> None:
+        self.rebuilds = False
+        """Whether missing or damaged tables are built in the background. A server wants that."""
+        self._lock = threading.Lock()
+        self._seen: object = None
+        self._tables: Tables | None = None
+        self._next_try = 0.0
+
+    def current(self) -> Tables:
+        seeds = wanted_seeds()
+        if seeds <= STAND_IN_SEEDS:
+            return stand_in()
+        with self._lock:
+            if (stamp := _stamp(path_for(seeds))) != self._seen:
+                self._seen, self._tables = stamp, load(seeds)
+            if not self._tables and self.rebuilds and time.monotonic() >= self._next_try:
+                self._next_try = time.monotonic() + _RETRY_SECONDS
+                _build_in_background()
+            return self._tables or stand_in()
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return path, status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _build_in_background() -> None:
+    """Build in a process of its own, so that its memory is given back afterwards."""
+    logger.info("Building the endgame tables in the background.")
+    subprocess.Popen([sys.executable, "-m", "games.ai.background_build"], cwd=PROJECT_ROOT)
+
+
+keeper = Keeper()
