@@ -1,0 +1,1 @@
+"""The Daily Board: one mirrored board a day, whose first try counts."""

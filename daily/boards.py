@@ -1,6 +1,7 @@
 """Which board belongs to which date. Plain Python; `docs/daily.md` gives the method in words."""
 
 import hashlib
+import re
 from datetime import date
 from functools import cache
 from itertools import product
@@ -11,6 +12,20 @@ LAUNCH = date(2026, 1, 1)
 """The date of board number 1."""
 _SEEDS_A_SIDE = 24
 _MOST_IN_A_PIT = 7
+
+
+def parse_day(text: str) -> date:
+    """Read a date that has a board, or will have. Raise ValueError with a message for players."""
+    parts = re.fullmatch(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})", text.strip())
+    try:
+        day = date(*map(int, parts.groups())) if parts else None
+    except ValueError:
+        day = None
+    if day is None:
+        raise ValueError(f"That is not a date. A date looks like {LAUNCH}.")
+    if day < LAUNCH:
+        raise ValueError(f"There was no Daily Board yet on that day. The first was on {LAUNCH}.")
+    return day
 
 
 def number_of(day: date) -> int:

@@ -1,1 +1,1 @@
-"""Playing Kalah: the rules, the computer, and the games that visitors have saved."""
+"""Playing: the player, the game, the one step that applies a sowing, and the board on the page."""

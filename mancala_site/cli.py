@@ -2,14 +2,17 @@
 
 import os
 import sys
+from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mancala_site.settings")
+    module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mancala_site.settings")
     try:
-        execute_from_command_line(sys.argv)
+        # Left to Django, a bad setting would be reported as an unknown command.
+        import_module(module)
     except ImproperlyConfigured as error:
         sys.exit(f"Cannot start: {error}")
+    execute_from_command_line(sys.argv)

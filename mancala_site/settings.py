@@ -1,2 +1,125 @@
-SECRET_KEY = "bootstrap"
-INSTALLED_APPS = ["games"]
+"""The one settings file. `docs/deploy.md` has the table of the variables that drive it."""
+
+from pathlib import Path
+
+from games.data_dir import IN_CHECKOUT, PROJECT_ROOT, data_dir
+
+from . import environment as env
+
+DATA_DIR = env.folder("MANCALA_DATA_DIR", data_dir())
+# A wheel carries the templates and static files inside this package.
+_ASSETS = PROJECT_ROOT if IN_CHECKOUT else Path(__file__).parent
+
+DEBUG = env.flag("MANCALA_DEBUG", default=False)
+SECRET_KEY = env.secret("MANCALA_SECRET_KEY", DATA_DIR / "secret-key")
+DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "mancala.sqlite3")}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+WORKERS = env.number("MANCALA_WORKERS", default=2, most=64)
+THREADS = env.number("MANCALA_THREADS", default=8, most=64)
+TABLE_SEEDS = env.table_seeds()
+LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
+DAILY_SALT = env.text("MANCALA_DAILY_SALT")
+TIME_ZONE = env.zone("MANCALA_DAILY_ZONE")
+USE_I18N = False
+
+_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
+PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
+ALLOWED_HOSTS = PUBLIC_HOSTS + _LOOPBACK
+TRUSTED_PROXIES = env.networks("MANCALA_TRUSTED_PROXIES")
+
+HTTPS = env.flag("MANCALA_HTTPS", default=bool(PUBLIC_HOSTS))
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 365 * 86400 if HTTPS else 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+# Browsers ignore this header on plain HTTP, and complain about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+
+KEEP_DAYS = 400
+"""How long a visitor is remembered. Browsers keep no cookie for longer."""
+SESSION_ENGINE = "mancala_site.sessions"
+SESSION_COOKIE_AGE = KEEP_DAYS * 86400
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "mancala_site.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 100
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+
+INSTALLED_APPS = [
+    "mancala_site",
+    "account",
+    "analysis",
+    "daily",
+    "friends",
+    "games",
+    "pages",
+    "solitaire",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+
+MIDDLEWARE = [
+    "mancala_site.middleware.behind_proxy",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mancala_site.middleware.access_log",
+    "django.middleware.gzip.GZipMiddleware",
+    "mancala_site.middleware.page_headers",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "mancala_site.middleware.Refusals",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+
+ROOT_URLCONF = "mancala_site.urls"
+WSGI_APPLICATION = "mancala_site.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "games.visitors.preferences",
+            ],
+            "builtins": ["django.templatetags.static", "mancala_site.template_tags"],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "mancala_site.storage.HashedFiles"}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {
+            "class": "mancala_site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "discreet",
+        }
+    },
+    "root": {"handlers": ["stdout"], "level": "INFO"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # The access log already has a line for every 4xx.
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -11,6 +11,7 @@ __all__ = [
     "Analysis",
     "PitValue",
     "analyse",
+    "analyse_with",
     "choose_pit",
     "perfect_is_exact",
     "solve",
@@ -39,9 +40,10 @@ def analyse(position: Position, nodes: int = 2_000_000) -> Analysis:
 
 def warm_up() -> None:
     """Compile or load everything now, so that no player waits for it."""
-    from . import book, searcher, tables
+    from . import book, fixed_opponent, searcher, tables
 
     choose_pit(Position.start(), "normal")
+    fixed_opponent.reply(Position.start())
     tables.stand_in()
     searcher.fitted_weights()
     book.entries()

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from .searcher import Searcher
 
 _GUESSING_NODES = 60_000
+_DEEP_GUESSING_NODES = 400_000
+_FAR_OFF, _FAR_OFF_NODES = 52, 50_000_000
+"""With more seeds in play and fewer nodes than this, a proof is not worth starting."""
 _LINE_NODES = 100_000
 _GUESSED_LINE = 8
 _GUESSED_LINE_TURNS = 3
@@ -38,6 +41,15 @@ class Analysis:
     """Best play for both sides, as far as the budget reached."""
     nodes: int = 0
 
+    @classmethod
+    def of_finished(cls, position: Position) -> Self:
+        return cls(position.margin(position.to_move), True, (), {}, ())
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every pit's value is proven."""
+        return all(pit.exact for pit in self.pits.values())
+
     def to_json(self) -> dict[str, Any]:
         return {
             "value": self.value,
@@ -61,12 +73,16 @@ class Analysis:
 def analyse_with(searcher: "Searcher", position: Position, nodes: int) -> Analysis:
     """Prove the value first, then the worse pits, and estimate what the budget does not reach."""
     if position.is_over:
-        return Analysis(position.margin(position.to_move), True, (), {}, ())
+        return Analysis.of_finished(position)
     started = searcher.nodes
     for_guesses, for_line = min(nodes // 8, _GUESSING_NODES), min(nodes // 8, _LINE_NODES)
 
+    for_proofs = nodes - for_guesses - for_line
+    if position.seeds_in_play > _FAR_OFF and for_proofs < _FAR_OFF_NODES:
+        for_proofs, for_guesses = 0, min(nodes - for_line, _DEEP_GUESSING_NODES)
+
     proven: dict[int, int] = {}
-    searcher.allow(nodes - for_guesses - for_line)
+    searcher.allow(for_proofs)
     with suppress(OutOfNodesError):
         value, best_pits = searcher.best_pits(position)
         proven = dict.fromkeys(best_pits, value)

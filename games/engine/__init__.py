@@ -11,7 +11,7 @@ from .board import HOLES, MAX_SEEDS, PITS, Side, facing
 from .errors import IllegalPitError, KalahError, NotationError
 from .notation import format_pits, parse_pits
 from .position import Position
-from .replay import replay
+from .replay import read_position_or_game, replay
 from .sowing import Sowing
 
 __all__ = [
@@ -27,5 +27,6 @@ __all__ = [
     "facing",
     "format_pits",
     "parse_pits",
+    "read_position_or_game",
     "replay",
 ]

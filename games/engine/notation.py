@@ -42,6 +42,18 @@ def parse_pits(text: str) -> tuple[int, ...]:
     return tuple(map(int, marks))
 
 
+def split_position_and_game(text: str) -> tuple[str, str]:
+    """Tell which part of a text is a position and which a game. Either may be empty."""
+    words = _words(text)
+    for place, word in enumerate(words, 1):
+        if word.lower() in _SIDES:
+            return " ".join(words[:place]), " ".join(words[place:])
+    # With no side to move, a long list that could not be pits is a position with a fault.
+    not_pits = [word for word in words if not re.fullmatch("[1-6]+", word)]
+    is_position = len(words) > HOLES // 2 and (len(not_pits) > 1 or "0" in not_pits)
+    return (text, "") if is_position else ("", text)
+
+
 def format_pits(pits: Iterable[int]) -> str:
     """Write a game."""
     return "".join(map(str, pits))

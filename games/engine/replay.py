@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .errors import IllegalPitError
-from .notation import parse_pits
+from .notation import parse_pits, split_position_and_game
 from .position import Position
 from .sowing import Sowing
 
@@ -20,3 +20,10 @@ def replay(start: Position, pits: str | Iterable[int]) -> list[Sowing]:
         sowings.append(sowing)
         position = sowing.after
     return sowings
+
+
+def read_position_or_game(text: str, seeds: int = 4) -> tuple[Position, list[Sowing]]:
+    """Read a position, a game from the start with so many seeds, or a position and then a game."""
+    position, game = split_position_and_game(text)
+    start = Position.parse(position) if position else Position.start(seeds)
+    return start, replay(start, game)

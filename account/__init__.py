@@ -1,0 +1,1 @@
+"""The visitor's own page: their games, the restore code, export and deletion."""

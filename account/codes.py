@@ -1,0 +1,48 @@
+"""Restore codes: 20 letters of Crockford's base 32, which is 100 random bits.
+
+So many bits cannot be searched, so a plain SHA-256 is enough and can be looked up by index.
+"""
+
+import hashlib
+import secrets
+import unicodedata
+
+from django.db import transaction
+
+from games.models import Player
+
+from .models import RestoreCode
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LENGTH = 20
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def tidy(typed: str) -> str:
+    """Forgive case, spaces, dashes and look-alike letters, or a whole pasted restore link."""
+    text = unicodedata.normalize("NFKC", typed.rpartition("#")[2]).upper()
+    return "".join(mark for mark in text if mark.isalnum()).translate(_LOOK_ALIKES)
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(tidy(code).encode()).hexdigest()
+
+
+@transaction.atomic
+def issue(player: Player) -> str:
+    """Return a new code, in groups of four. Earlier ones stop working."""
+    letters = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    RestoreCode.objects.filter(player=player).delete()
+    RestoreCode.objects.create(digest=_digest(letters), player=player)
+    return "-".join(letters[start : start + 4] for start in range(0, LENGTH, 4))
+
+
+def latest(player: Player) -> RestoreCode | None:
+    if player.pk is None:
+        return None
+    return RestoreCode.objects.filter(player=player).order_by("created_at").last()
+
+
+def owner_of(code: str) -> Player | None:
+    found = RestoreCode.objects.filter(digest=_digest(code)).select_related("player").first()
+    return found.player if found else None

@@ -1,0 +1,33 @@
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.utils import timezone
+
+from account.personal_data import erase
+from analysis.models import StoredAnalysis
+from friends.matches import INVITATION_DAYS
+from games.models import Allowance, Game, Kind, Player
+
+
+class Command(BaseCommand):
+    help = "Remove what is no longer kept. A day's results never change."
+
+    def handle(self, **options: Any) -> None:
+        now, kept = timezone.now(), timedelta(days=settings.KEEP_DAYS)
+        gone = Player.objects.filter(last_seen__lt=timezone.localdate() - kept, merged_into=None)
+        visitors = 0
+        # One short transaction each, so that the site can go on writing meanwhile.
+        while player := gone.order_by("last_seen").first():
+            erase(player)
+            visitors += 1
+
+        unused = Game.objects.filter(kind=Kind.FRIEND, north=None, winner="")
+        old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))
+        invitations = old.delete()[1].get(Game._meta.label, 0)
+
+        StoredAnalysis.objects.filter(created_at__lt=now - kept).delete()
+        Allowance.objects.filter(expires_at__lt=now).delete()
+        call_command("clearsessions")
+        self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")

@@ -1,0 +1,52 @@
+"""Making two players one, so that nothing is lost and no score improves."""
+
+from django.db import transaction
+
+from daily.models import FirstTry
+from games.models import Game, Kind, Player
+
+from .models import RestoreCode
+
+
+@transaction.atomic
+def merge(source: Player, target: Player) -> Player:
+    """Move everything of `source` to `target`, whose settings stand. Return who both now are."""
+    # Locked and read again: had each restored the other's code at once, they would chase each
+    # other for ever. SQLite ignores the lock, but runs one transaction at a time.
+    both = Player.objects.select_for_update().filter(pk__in=[source.pk, target.pk]).order_by("pk")
+    fresh = {player.pk: player.merged_into or player for player in both}
+    source, target = fresh.get(source.pk, target), fresh.get(target.pk, source)
+    if source == target:
+        return target
+
+    _merge_first_tries(source, target)
+    Game.objects.filter(south=source).update(south=target)
+    Game.objects.filter(north=source).update(north=target)
+    RestoreCode.objects.filter(player=source).update(player=target)
+    Player.objects.filter(merged_into=source).update(merged_into=target)
+
+    if source.current_game and not (target.current_game and target.current_game.sowings):
+        target.current_game = source.current_game
+    target.nickname = target.nickname or source.nickname
+    target.last_seen = max(source.last_seen, target.last_seen)
+    target.save(update_fields=["current_game", "nickname", "last_seen"])
+    Player.objects.filter(pk=source.pk).update(merged_into=target, current_game=None, nickname="")
+    return target
+
+
+def _merge_first_tries(source: Player, target: Player) -> None:
+    days = set()
+    for tried in FirstTry.objects.filter(player__in=[source, target]).order_by("started_at", "pk"):
+        if tried.board_id in days:
+            _make_practice(tried)
+        days.add(tried.board_id)
+    FirstTry.objects.filter(player=source).update(player=target)
+
+
+def _make_practice(later: FirstTry) -> None:
+    """Keep the game as practice. A score stays in that day's totals, which others have seen."""
+    Game.objects.filter(pk=later.game_id or 0).update(kind=Kind.PRACTICE)
+    if later.score is None:
+        later.delete()
+    else:
+        FirstTry.objects.filter(pk=later.pk).update(player=None, game=None)

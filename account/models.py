@@ -1,0 +1,15 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models import Player
+
+
+class RestoreCode(models.Model):
+    """The hash of a code. A player has two only if two players with codes were merged."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Restore code of {self.created_at:%Y-%m-%d}"

@@ -1,0 +1,54 @@
+"""Everything that is stored about a player: handing it over, and deleting it."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from daily.tries import tries_of
+from games import play
+from games.engine import Side
+from games.forms import SettingsForm
+from games.models import Game, Kind, Player
+
+from . import codes
+
+
+def games_of(player: Player) -> QuerySet[Game]:
+    if player.pk is None:
+        return Game.objects.none()
+    return Game.objects.filter(Q(south=player) | Q(north=player))
+
+
+def export(player: Player) -> dict[str, Any]:
+    code = codes.latest(player)
+    return {
+        "format": 1,
+        "nickname": player.nickname,
+        "last_seen": player.last_seen if player.pk else None,
+        "restore_code_made_at": code.created_at if code else None,
+        "settings": {name: getattr(player, name) for name in SettingsForm.Meta.fields},
+        "games": [_game(game, player) for game in games_of(player).order_by("pk")],
+        "daily_first_tries": [
+            {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
+            for tried in tries_of(player).order_by("board")
+        ],
+    }
+
+
+def _game(game: Game, player: Player) -> dict[str, Any]:
+    facts = ["key", "kind", "computer", "start", "sowings", "position", "winner", "resigned"]
+    facts += ["used_undo", "used_hints", "created_at", "finished_at"]
+    return {"your_sides": sorted(game.sides_of(player))} | {f: getattr(game, f) for f in facts}
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    """Delete a player. Daily scores stay without a name, and a friend keeps a shared game."""
+    tries_of(player).filter(score=None).delete()
+    for game in games_of(player).filter(kind=Kind.FRIEND, winner="").select_for_update():
+        if not game.awaits_guest:
+            play.resign(game, Side.SOUTH if game.south_id == player.pk else Side.NORTH)
+    nobody_else = (Q(south=player) | Q(south=None)) & (Q(north=player) | Q(north=None))
+    games_of(player).filter(nobody_else).delete()
+    player.delete()

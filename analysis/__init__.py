@@ -1,0 +1,1 @@
+"""Hints, game review and the analysis board, all on the exact solver."""

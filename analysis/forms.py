@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+
+from games.engine import HOLES, KalahError, Position, Side, Sowing, read_position_or_game, replay
+from games.models import Player
+
+SIDES = [(side.value, side.name.title()) for side in Side]
+
+
+class Text(forms.Field):
+    """Text for the engine to read, whose messages say more than a CharField's."""
+
+    def to_python(self, value: Any) -> str:
+        return str(value or "").strip()
+
+
+class StudyForm(forms.Form):
+    """The ways to name a position: by notation, by pasted text, or hole by hole."""
+
+    position = Text(required=False)
+    game = Text(required=False)
+    pit = Text(required=False)
+    text = Text(required=False)
+    seeds = forms.TypedChoiceField(
+        choices=Player.SEEDS,
+        coerce=int,
+        required=False,
+        empty_value=4,
+        error_messages={"invalid_choice": "A game starts with 3, 4 or 6 seeds a pit."},
+    )
+
+    start: Position
+    sowings: list[Sowing]
+
+    def clean(self) -> None:
+        given, seeds = self.cleaned_data, self.cleaned_data.get("seeds", 4)
+        try:
+            if "text" in self.data:
+                if not given["text"]:
+                    raise forms.ValidationError("Paste a position or a game first.")
+                self.start, self.sowings = read_position_or_game(given["text"], seeds)
+                return
+            written = given["position"] or self._written_hole_by_hole()
+            self.start = Position.parse(written) if written else Position.start(seeds)
+            self.sowings = replay(self.start, given["game"] + given["pit"])
+        except KalahError as error:
+            raise forms.ValidationError(str(error)) from None
+
+    @property
+    def reached(self) -> Position:
+        return self.sowings[-1].after if self.sowings else self.start
+
+    @property
+    def problem(self) -> str:
+        return " ".join(str(message) for errors in self.errors.values() for message in errors)
+
+    def _written_hole_by_hole(self) -> str:
+        if "turn" not in self.data:
+            return ""
+        counts = (self.data.get(f"h{hole}", "").strip() or "0" for hole in range(HOLES))
+        return ",".join([*counts, self.data["turn"]])
+
+
+class PlayOutForm(forms.Form):
+    position = Text()
+    side = forms.TypedChoiceField(choices=SIDES, coerce=Side)
+    level = forms.ChoiceField(choices=Player.Level.choices)
+
+    def clean_position(self) -> Position:
+        try:
+            position = Position.parse(self.cleaned_data["position"])
+        except KalahError as error:
+            raise forms.ValidationError(str(error)) from None
+        if position.is_over:
+            raise forms.ValidationError("That game is over, so there is nothing to play.")
+        return position

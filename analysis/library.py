@@ -1,0 +1,71 @@
+"""Analyses by position: looked up if anyone has asked before, else searched within a budget."""
+
+from collections.abc import Iterable, Sequence
+
+from django.http import HttpRequest
+
+from games import ai, limits
+from games.ai import Analysis
+from games.ai.tables import keeper
+from games.engine import Position
+
+from .models import StoredAnalysis
+
+POSITION_NODES = 4_000_000
+REQUEST_NODES = 1_500_000
+"""A request starts on no further position once it has spent this many."""
+_GLANCE_NODES = 400
+
+
+def _rows(position: Position) -> Position:
+    side = position.to_move
+    return Position((*position.row(side), 0, *position.row(side.other), 0))
+
+
+def _with_stores(analysis: Analysis, position: Position) -> Analysis:
+    return analysis.shifted(position.margin(position.to_move))
+
+
+def known(positions: Iterable[Position]) -> dict[Position, Analysis]:
+    """Return the analyses that need no search, in one query."""
+    keys = {position: str(_rows(position)) for position in positions}
+    stored, table_seeds = StoredAnalysis.objects.in_bulk(keys.values()), keeper.current().seeds
+    found = {}
+    for position, key in keys.items():
+        if position.is_over:
+            found[position] = Analysis.of_finished(position)
+        elif row := stored.get(key):
+            analysis = Analysis.from_json(row.found)
+            if analysis.is_complete or row.table_seeds >= table_seeds:
+                found[position] = _with_stores(analysis, position)
+    return found
+
+
+def work_out(request: HttpRequest, positions: Sequence[Position]) -> dict[Position, Analysis]:
+    """Search and store the first positions, as many as one request may. It can raise a 429."""
+    found, rows, nodes = {}, {}, 0
+    with limits.ANALYSES.slot():
+        limits.SEARCHES.spend(limits.address_of(request))
+        table_seeds = keeper.current().seeds
+        for position in positions:
+            key = _rows(position)
+            analysis = ai.analyse(key, POSITION_NODES)
+            found[position] = _with_stores(analysis, position)
+            rows[key] = StoredAnalysis(str(key), analysis.to_json(), table_seeds)
+            if (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
+                break
+    StoredAnalysis.objects.bulk_create(
+        rows.values(),
+        update_conflicts=True,
+        unique_fields=["rows"],
+        update_fields=["found", "table_seeds"],
+    )
+    return found
+
+
+def analysis_of(request: HttpRequest, position: Position) -> Analysis:
+    if found := known([position]):
+        return found[position]
+    # What the book or the tables hold is neither searched nor stored.
+    glance = ai.analyse(position, _GLANCE_NODES)
+    return glance if glance.is_complete else work_out(request, [position])[position]

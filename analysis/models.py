@@ -1,0 +1,16 @@
+from django.db import models
+from django.utils import timezone
+
+
+class StoredAnalysis(models.Model):
+    """What a search found. Stores and seats do not matter to it, so they are not in the key."""
+
+    rows = models.CharField(primary_key=True, max_length=50)
+    """The position with empty stores and South to move."""
+    found = models.JSONField()
+    table_seeds = models.PositiveSmallIntegerField()
+    """An estimate made with smaller endgame tables than today's is made again."""
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.rows

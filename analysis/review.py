@@ -1,0 +1,88 @@
+"""A finished game with what is known so far of its positions, as one viewer sees it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from django.urls import reverse
+
+from games.ai import Analysis
+from games.display import Board, Voice
+from games.engine import Position, Side
+from games.models import Game, Player
+
+from . import library
+from .verdicts import Verdict
+
+
+@dataclass
+class Review:
+    game: Game
+    whole: Board
+    """The board at the end."""
+    analyses: dict[Position, Analysis]
+
+    @classmethod
+    def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
+        own = game.sides_of(player)
+        if len(own) == 1:
+            voice = Voice.against("The computer" if game.computer else "Your friend", *own)
+        elif game.computer:
+            voice = Voice({Side.SOUTH: "South", Side.NORTH: "The computer"})
+        else:
+            voice = Voice.neutral()
+        board = Board.of_game(game, player, voice=voice)
+        whole = replace(board, hands=(), across=False, near=near or board.near)
+        return cls(game, whole, library.known(whole.positions))
+
+    @property
+    def address(self) -> str:
+        return self.link("review")
+
+    def link(self, name: str, *args: int) -> str:
+        path = reverse(f"analysis:{name}", args=[self.game.key, *args])
+        return f"{path}?side={self.whole.near}"
+
+    @property
+    def missing(self) -> list[Position]:
+        """The positions still to search, the last first: each makes the one before it easier."""
+        return [p for p in reversed(self.whole.positions) if p not in self.analyses]
+
+    @property
+    def done(self) -> int:
+        return sum(sowing.before in self.analyses for sowing in self.whole.sowings)
+
+    @cached_property
+    def verdicts(self) -> dict[int, Verdict]:
+        """By the number of sowings before each."""
+        return {
+            at: Verdict(sowing, self.analyses[sowing.before], self.analyses.get(sowing.after))
+            for at, sowing in enumerate(self.whole.sowings)
+            if sowing.before in self.analyses
+        }
+
+    @property
+    def turning_point(self) -> int | None:
+        """The last sowing that changed the result: after it, the game never turned again."""
+        return max((at for at, v in self.verdicts.items() if v.changes_result), default=None)
+
+    @property
+    def puzzles(self) -> list[int]:
+        """The costly sowings that the viewer may try again. Only proven ones have a sure answer."""
+        you = self.whole.voice.you
+        sides = [you or Side.SOUTH] if you or self.game.computer else list(Side)
+        return [
+            at for at, v in self.verdicts.items() if v.cost and v.exact and v.sowing.side in sides
+        ]
+
+    def board_at(self, at: int, **changes: Any) -> Board:
+        resigned = self.whole.resigned if at == len(self.whole.sowings) else None
+        fields = {"sowings": self.whole.sowings[:at], "resigned": resigned, **changes}
+        return replace(self.whole, **fields)
+
+    def lead_at(self, position: Position) -> tuple[int, bool] | None:
+        """Return the near side's lead under best play, and whether it is proven."""
+        if not (analysis := self.analyses.get(position)):
+            return None
+        sign = 1 if position.to_move is self.whole.near else -1
+        return sign * analysis.value, analysis.exact

@@ -1,0 +1,123 @@
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from analysis import library
+from analysis.forms import PlayOutForm, StudyForm
+from analysis.verdicts import outlook, pit_notes
+from games import current
+from games.ai import Analysis
+from games.display import Board
+from games.engine import HOLES, Position, Side, format_pits, replay
+from games.models import Game, Kind, Player
+from games.play import StaleError
+from games.responses import is_htmx, page_or_partial
+from games.visitors import get_player
+
+
+def address_of(start: Position, pits: str = "") -> str:
+    query = {"position": start, "game": pits} if pits else {"position": start}
+    return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
+
+
+def _analyse(request: HttpRequest, position: Position) -> Analysis:
+    """Analyse any position but the one that the visitor faces in a first try."""
+    if (player := get_player(request)).pk:
+        first_tries = Game.objects.filter(south=player, kind=Kind.DAILY, winner="")
+        if first_tries.filter(position__in=[str(position), str(position.swapped())]).exists():
+            raise PermissionDenied("That is your Daily Board, and a first try has no hints.")
+    return library.analysis_of(request, position)
+
+
+@require_safe
+def board(request: HttpRequest) -> HttpResponse:
+    form = StudyForm(request.GET)
+    if not form.is_valid():
+        if is_htmx(request):
+            return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
+        return _set_up(request, form, status=400)
+    pits = format_pits(sowing.pit for sowing in form.sowings)
+    address = address_of(form.start, pits)
+    if not is_htmx(request) and {"text", "turn", "pit"} & set(request.GET):
+        return redirect(address)
+
+    position, analysis = form.reached, _analyse(request, form.reached)
+    shown = Board(
+        form.start,
+        form.sowings,
+        hands=set(Side),
+        unseen=int(bool(form.cleaned_data["pit"])),
+        notes=pit_notes(analysis),
+    )
+    line = [
+        (sowing, address_of(form.start, pits + format_pits(analysis.line[:length])))
+        for length, sowing in enumerate(replay(position, analysis.line), 1)
+    ]
+    context = {
+        "board": shown,
+        "address": address,
+        "pits": pits,
+        "analysis": analysis,
+        "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
+        "line": line,
+        "first": address_of(form.start) if pits else "",
+        "back": address_of(form.start, pits[:-1]) if pits else "",
+        "next": f"{address}&pit={analysis.line[0]}" if line else "",
+        "levels": Player.Level.choices,
+    }
+    return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)
+
+
+@require_safe
+def set_up(request: HttpRequest) -> HttpResponse:
+    form = StudyForm(request.GET)
+    return _set_up(request, form, status=200 if form.is_valid() else 400)
+
+
+def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
+    """Show the editor, with whatever was typed still in it."""
+    position, typed = Position.start() if form.errors else form.reached, request.GET
+    names = Board(position).voice
+    pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
+    context = {
+        "holes": [
+            (hole, names.hole(hole), typed.get(f"h{hole}", position.counts[hole]))
+            for hole in range(HOLES)
+        ],
+        "turn": typed.get("turn", position.to_move),
+        "text": pasted if form.errors else "",
+        "seeds": typed.get("seeds", "4"),
+        "problem": form.problem,
+        "in_editor": "turn" in typed,
+    }
+    return render(request, "analysis/set_up.html", context, status=status)
+
+
+@require_POST
+def play_out(request: HttpRequest) -> HttpResponse:
+    form = PlayOutForm(request.POST)
+    if not form.is_valid():
+        problems = (f"{name.title()}: {errors[0]}" for name, errors in form.errors.items())
+        context = {"status": 400, "title": "That cannot be played", "message": " ".join(problems)}
+        return render(request, "error.html", context, status=400)
+    position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
+    # Against the computer, a person always sits South.
+    start = position if side is Side.SOUTH else position.swapped()
+    with suppress(StaleError):
+        current.make_current(request, current.against_computer(start, level, Kind.POSITION))
+    return redirect("games:play")
+
+
+@require_safe
+def api(request: HttpRequest) -> HttpResponse:
+    form = StudyForm(request.GET)
+    if not form.is_valid():
+        return JsonResponse({"error": form.problem}, status=400)
+    if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
+        return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
+    return JsonResponse({"position": str(form.reached), **_analyse(request, form.reached).to_json()})

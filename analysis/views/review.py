@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from analysis import graph, library
+from analysis.review import Review
+from analysis.verdicts import Verdict, outlook, pit_notes
+from games.display.steps import Steps
+from games.engine import Side
+from games.models import Game
+from games.responses import is_htmx, page_or_partial
+from games.visitors import get_player
+
+from .board import address_of
+
+
+def _review(request: HttpRequest, key: str) -> Review:
+    game = Game.objects.filter(key=key).first()
+    if game is None:
+        raise Http404("There is no game at this address. Its player may have deleted it.")
+    if not game.is_finished:
+        raise Http404("This game is not over yet. Its review opens when it is.")
+    side = request.GET.get("side", "").lower()
+    return Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
+
+
+@require_safe
+def review(request: HttpRequest, key: str) -> HttpResponse:
+    found = _review(request, key)
+    steps = Steps.asked(request.GET, len(found.whole.sowings), found.address)
+    verdict = found.verdicts.get(steps.at)
+    notes = pit_notes(verdict.before) if verdict else {}
+    sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
+    voice, turning = found.whole.voice, found.turning_point
+    context: dict[str, Any] = {
+        "review": found,
+        "steps": steps,
+        "address": steps.here,
+        "board": found.board_at(steps.at, unseen=steps.unseen, notes=notes, about=sowing),
+        "sowed": voice.sowed(sowing) if sowing else "",
+        "verdict": verdict,
+        "columns": graph.columns(found, steps),
+        "rows": [
+            (steps.to(at), voice.name(s.side), s.pit, found.verdicts.get(at))
+            for at, s in enumerate(found.whole.sowings)
+        ],
+        "turning_point": None if turning is None else found.verdicts[turning],
+        "turning_link": steps.to(turning or 0),
+        "first_puzzle": found.link("try_again", found.puzzles[0]) if found.puzzles else "",
+        "other_seat": f"{request.path}?side={found.whole.near.other}&at={steps.at}",
+        "share_link": request.build_absolute_uri(found.address),
+    }
+    if verdict:
+        context |= _explanation(found, verdict, steps.at)
+    return page_or_partial(request, "analysis/review.html", "analysis/_review.html", context)
+
+
+def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
+    voice, side, before = found.whole.voice, verdict.sowing.side, verdict.before
+    if not verdict.cost:
+        return {"why": outlook(before.value, before.exact, side, voice)}
+    better = f"Pit {before.line[0]} {'was' if before.exact else 'looks'} better."
+    position = verdict.sowing.before
+    return {
+        "why": verdict.reason.words(voice, side) if verdict.reason else better,
+        "better_line": address_of(position if found.whole.near is Side.SOUTH else position.swapped()),
+        "puzzle": found.link("try_again", at) if at in found.puzzles else "",
+    }
+
+
+@require_POST
+def work(request: HttpRequest, key: str) -> HttpResponse:
+    """Search the next few positions. The page asks until there are none."""
+    found = _review(request, key)
+    if found.missing:
+        found.analyses |= library.work_out(request, found.missing)
+    if not is_htmx(request):
+        return redirect(found.address)
+    response = render(request, "analysis/_progress.html", {"review": found})
+    response["HX-Trigger"] = "table:refresh"
+    return response
+
+
+@require_safe
+def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
+    found = _review(request, key)
+    if at not in found.puzzles:
+        raise Http404("That sowing is not one to try again. The review lists those that are.")
+    verdict, puzzles = found.verdicts[at], found.puzzles
+    side, position = verdict.sowing.side, verdict.sowing.before
+    later = [other for other in puzzles if other > at]
+    here = found.link("try_again", at)
+    context: dict[str, Any] = {
+        "review": found,
+        "verdict": verdict,
+        "address": here,
+        "form_address": reverse("analysis:try_again", args=[key, at]),
+        "number": puzzles.index(at) + 1,
+        "puzzles": len(puzzles),
+        "next_puzzle": found.link("try_again", later[0]) if later else "",
+        "answer": f"{found.address}&at={at}",
+        "board": found.board_at(at, hands={side}),
+    }
+    if (pit := request.GET.get("pit")) in map(str, position.legal_pits()):
+        tried = Verdict(position.sow(int(pit or 0)), verdict.before, None)
+        sowings = [*found.whole.sowings[:at], tried.sowing]
+        context |= {"tried": tried, "board": found.board_at(at, sowings=sowings, unseen=1)}
+        context["outlook"] = outlook(tried.value, tried.exact, side, found.whole.voice)
+    elif pit is not None:
+        context["notice"] = "That pit cannot be sown here. Pick one that has seeds."
+    return page_or_partial(request, "analysis/try_again.html", "analysis/_try_again.html", context)

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class DailyConfig(AppConfig):
+    name = "daily"
+
+    def ready(self) -> None:
+        from games.play import game_finished
+
+        from .tries import record_score
+
+        game_finished.connect(record_score)

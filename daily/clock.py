@@ -1,0 +1,17 @@
+"""When the day turns: at midnight in the site's zone, by the server's clock."""
+
+import math
+from datetime import date, datetime, time, timedelta
+
+from django.utils import timezone
+
+
+def today() -> date:
+    return timezone.localdate()
+
+
+def seconds_to_next_board() -> int:
+    now = timezone.localtime()
+    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    # Subtracting two times of one zone would ignore a change of the clocks between them.
+    return math.ceil(midnight.timestamp() - now.timestamp())

@@ -1,0 +1,77 @@
+from datetime import date
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.ai.fixed_opponent import LATEST_VERSION
+from games.engine import Position
+from games.models import Game, Player
+
+from . import boards, clock
+
+
+class DailyBoard(models.Model):
+    """A day's board, stored when first served, so that nothing can change it afterwards."""
+
+    day = models.DateField(primary_key=True)
+    position = models.CharField(max_length=50)
+    opponent_version = models.PositiveSmallIntegerField()
+
+    best = models.PositiveSmallIntegerField(null=True, blank=True)
+    best_line = models.TextField(blank=True)
+    level_scores = models.JSONField(default=dict, blank=True)
+    """What each level stores from the player's seat."""
+    claimed_until = models.DateTimeField(null=True, blank=True)
+    """Until then, some worker is proving the best. If it dies, the claim runs out."""
+
+    def __str__(self) -> str:
+        return f"Daily Board #{self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("daily:board", args=[self.day.isoformat()])
+
+    @classmethod
+    def drawn_for(cls, day: date) -> Self:
+        position = boards.position_for(day, settings.DAILY_SALT)
+        return cls(day=day, position=str(position), opponent_version=LATEST_VERSION)
+
+    @classmethod
+    def served_on(cls, day: date) -> "DailyBoard":
+        if board := DailyBoard.objects.filter(day=day).first():
+            return board
+        DailyBoard.objects.bulk_create([cls.drawn_for(day)], ignore_conflicts=True)
+        return DailyBoard.objects.get(day=day)
+
+    @property
+    def number(self) -> int:
+        return boards.number_of(self.day)
+
+    @property
+    def start(self) -> Position:
+        return Position.parse(self.position)
+
+    @property
+    def is_over(self) -> bool:
+        return self.day < clock.today()
+
+
+class FirstTry(models.Model):
+    """The game that counts. Its score outlives both the game and the player."""
+
+    board = models.ForeignKey(DailyBoard, models.PROTECT, db_index=False)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    score = models.PositiveSmallIntegerField(null=True, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_first_try")]
+        indexes = [models.Index(fields=["board", "score"], name="scores_of_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.board_id}: {self.score}"

@@ -1,0 +1,90 @@
+"""What everyone scored on one day."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from django.db.models import Count
+
+from .best import MARKED_LEVELS
+from .models import DailyBoard, FirstTry
+
+_ALWAYS_SHOWN = range(18, 31)
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    score: int
+    players: int
+    percent: float
+    """Of the longest bar."""
+    is_yours: bool
+    is_best: bool
+    levels: list[str]
+
+
+@dataclass(frozen=True)
+class Standings:
+    board: DailyBoard
+    players_by_score: Mapping[int, int]
+    yours: int | None
+
+    @classmethod
+    def of(cls, board: DailyBoard, yours: int | None) -> Self:
+        scores = FirstTry.objects.filter(board=board, score__isnull=False).values_list("score")
+        return cls(board, dict(scores.annotate(Count("*"))), yours)  # type: ignore[arg-type]
+
+    @property
+    def players(self) -> int:
+        return sum(self.players_by_score.values())
+
+    @property
+    def top(self) -> int | None:
+        return max(self.players_by_score, default=None)
+
+    @property
+    def median(self) -> float | None:
+        if not self.players:
+            return None
+        return (self._nth((self.players - 1) // 2) + self._nth(self.players // 2)) / 2
+
+    @property
+    def reached_best(self) -> int:
+        return 0 if self.board.best is None else self.players_by_score.get(self.board.best, 0)
+
+    @property
+    def rank(self) -> int:
+        """Equal scores share a rank."""
+        return 1 + self.players - self._below((self.yours or 0) + 1)
+
+    @property
+    def tied_with(self) -> int:
+        return self.players_by_score.get(self.yours or 0, 1) - 1
+
+    @property
+    def better_than_percent(self) -> int:
+        return 100 * self._below(self.yours or 0) // max(self.players, 1)
+
+    @property
+    def bars(self) -> list[Bar]:
+        """A bar for every score from the lowest that matters to the highest."""
+        levels = self.board.level_scores
+        marked = [*self.players_by_score, *levels.values(), *_ALWAYS_SHOWN, self.board.best or 24]
+        longest = max(self.players_by_score.values(), default=1)
+        return [
+            Bar(
+                score,
+                players := self.players_by_score.get(score, 0),
+                max(round(100 * players / longest, 1), 1.0) if players else 0,
+                score == self.yours,
+                score == self.board.best,
+                [level.title() for level in MARKED_LEVELS if levels.get(level) == score],
+            )
+            for score in range(min(marked), max(marked) + 1)
+        ]
+
+    def _below(self, score: int) -> int:
+        return sum(players for other, players in self.players_by_score.items() if other < score)
+
+    def _nth(self, place: int) -> int:
+        return min(score for score in self.players_by_score if self._below(score + 1) > place)

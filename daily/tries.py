@@ -1,0 +1,70 @@
+"""Which game a player has on a day's board: their first try, or practice."""
+
+from datetime import date
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from games import limits
+from games.engine import Side
+from games.models import Game, Kind, Player
+from games.play import FIXED_OPPONENT, RefusedError, StaleError
+from games.visitors import ensure_player
+
+from .models import DailyBoard, FirstTry
+
+
+def tries_of(player: Player) -> QuerySet[FirstTry]:
+    return FirstTry.objects.filter(player=player) if player.pk else FirstTry.objects.none()
+
+
+def first_try(player: Player, day: date) -> FirstTry | None:
+    return tries_of(player).filter(board=day).select_related("board", "game").first()
+
+
+def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
+    """Return an unfinished first try, else the latest practice, else what there is to show."""
+    counted = tried.game if tried else None
+    if not (counted or board.is_over):
+        return _unsaved(board, Kind.DAILY)
+    if counted and not counted.is_finished:
+        return counted
+    practice = None
+    if player.pk:
+        games = Game.objects.filter(south=player, kind=Kind.PRACTICE, start=board.position)
+        practice = games.last()
+    return practice or counted or _unsaved(board, Kind.PRACTICE)
+
+
+def store(request: HttpRequest, board: DailyBoard, game: Game) -> None:
+    game.south = ensure_player(request)
+    limits.NEW_GAMES.spend(limits.address_of(request))
+    try:
+        with transaction.atomic():
+            game.save()
+            if game.kind == Kind.DAILY:
+                FirstTry.objects.create(board=board, player=game.south, game=game)
+    except IntegrityError:
+        raise StaleError from None
+
+
+def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
+    if shown.kind == Kind.DAILY and not shown.is_finished:
+        raise RefusedError("Your first try cannot be restarted. Finish it, then practise.")
+    if not shown.sowings:
+        return shown
+    store(request, board, game := _unsaved(board, Kind.PRACTICE))
+    return game
+
+
+def record_score(game: Game, **signal: Any) -> None:
+    if game.kind == Kind.DAILY:
+        FirstTry.objects.filter(game=game, score=None).update(score=game.now.store(Side.SOUTH))
+
+
+def _unsaved(board: DailyBoard, kind: Kind) -> Game:
+    computer = f"{FIXED_OPPONENT}{board.opponent_version}"
+    undo = kind == Kind.PRACTICE
+    return Game.starting_at(board.start, kind=kind, computer=computer, allows_undo=undo)

@@ -1,0 +1,128 @@
+from datetime import date
+from functools import partial
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from games.display import Board, Voice
+from games.display.steps import Steps
+from games.engine import Side, replay
+from games.models import Game, Kind
+from games.responses import page_or_partial, read_or_post
+from games.turns import Turn
+from games.visitors import get_player
+
+from . import best, boards, clock, tries
+from .history import History
+from .models import DailyBoard, FirstTry
+from .standings import Standings
+
+DAY_TURNED = "A new day has begun, so this board is practice now. Today’s is waiting for you."
+
+
+def _day(text: str | None) -> date:
+    try:
+        day = clock.today() if text is None else boards.parse_day(text)
+    except ValueError as error:
+        raise Http404(str(error)) from None
+    if day > clock.today():
+        raise Http404("That day has not come yet. Its board stays secret until then.")
+    return day
+
+
+def _board_and_try(request: HttpRequest, day: date) -> tuple[DailyBoard, FirstTry | None]:
+    tried = tries.first_try(get_player(request), day)
+    daily = tried.board if tried else DailyBoard.served_on(day)
+    best.prove_soon(daily)
+    return daily, tried
+
+
+@read_or_post
+def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
+    player = get_player(request)
+    daily, tried = _board_and_try(request, _day(day))
+
+    def find_again() -> Game:
+        return tries.game_on(daily, player, tries.first_try(player, daily.day))
+
+    turn = Turn(
+        request,
+        tries.game_on(daily, player, tried),
+        find_again,
+        store=partial(tries.store, request, daily),
+        actions={"new": partial(tries.practise, request, daily)},
+    )
+    if request.POST.get("counts") and turn.game.kind == Kind.PRACTICE and daily.is_over:
+        turn.notice = DAY_TURNED
+    unfinished = tries.tries_of(player).filter(score=None).exclude(board=daily)
+    context = {
+        "board": Board.of_game(turn.game, player, unseen=turn.unseen),
+        "address": daily.get_absolute_url(),
+        "unfinished": unfinished.select_related("board").order_by("-board")[:3],
+        **_outcome(request, daily, tried),
+    }
+    return turn.respond("daily/board.html", "daily/_board.html", context)
+
+
+def _outcome(request: HttpRequest, daily: DailyBoard, tried: FirstTry | None) -> dict[str, object]:
+    return {
+        "daily": daily,
+        "tried": tried,
+        "share_text": partial(_share_text, request, daily, tried),
+        "seconds_left": clock.seconds_to_next_board,
+    }
+
+
+def _share_text(request: HttpRequest, daily: DailyBoard, tried: FirstTry) -> str:
+    of_best = f" The best possible is {daily.best}." if daily.best else ""
+    link = request.build_absolute_uri(daily.get_absolute_url())
+    return f"Mancala {daily}: I stored {tried.score}.{of_best}\n{link}"
+
+
+@require_safe
+def outcome(request: HttpRequest, day: str) -> HttpResponse:
+    context = _outcome(request, *_board_and_try(request, _day(day)))
+    return render(request, "daily/_outcome.html", context)
+
+
+@require_safe
+def results(request: HttpRequest, day: str | None = None) -> HttpResponse:
+    daily, tried = _board_and_try(request, _day(day))
+    history = History.of(get_player(request))
+    context = {
+        "standings": Standings.of(daily, tried.score if tried else None),
+        "history": history,
+        "month": history.month(daily.day),
+        **_outcome(request, daily, tried),
+    }
+    return page_or_partial(request, "daily/results.html", "daily/_standings.html", context)
+
+
+@require_safe
+def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
+    history = History.of(get_player(request))
+    shown = history.month(_day(month and f"{month}-01"))
+    return render(request, "daily/archive.html", {"history": history, "month": shown})
+
+
+@require_safe
+def best_line(request: HttpRequest, day: str) -> HttpResponse:
+    daily, tried = _board_and_try(request, _day(day))
+    if not daily.is_over:
+        raise Http404("The best line is shown once the day is over.")
+    if tried and tried.score is None:
+        raise Http404("Finish your first try at this board, and the best line will be shown.")
+    sowings = replay(daily.start, daily.best_line)
+    steps = Steps.asked(request.GET, len(sowings), reverse("daily:best", args=[daily.day]))
+    voice = Voice({Side.SOUTH: "Best play", Side.NORTH: "The computer"})
+    shown = Board(
+        daily.start,
+        sowings[: steps.at],
+        voice,
+        unseen=steps.unseen,
+        plates={Side.SOUTH: "Best", Side.NORTH: "Computer"},
+    )
+    context = {"daily": daily, "board": shown, "steps": steps, "address": steps.here}
+    return page_or_partial(request, "daily/best.html", "daily/_best.html", context)

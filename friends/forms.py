@@ -1,0 +1,47 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from games.engine import Side
+from games.models import Player
+
+NICKNAME_LENGTH = 24
+_JOINERS = "\u200c\u200d"
+"""Invisible, but Persian, the Indic scripts and emoji need them."""
+
+
+class NicknameField(forms.CharField):
+    def __init__(self) -> None:
+        too_long = f"A nickname has at most {NICKNAME_LENGTH} characters."
+        super().__init__(
+            label="Your nickname",
+            help_text="Optional. Anyone with the link sees it.",
+            required=False,
+            max_length=NICKNAME_LENGTH,
+            error_messages={"max_length": too_long},
+            widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
+        )
+
+    def to_python(self, value: Any) -> str:
+        """Drop control characters, which could turn the words around a name backwards."""
+        text = " ".join(unicodedata.normalize("NFC", str(value or "")).split())
+        hidden = ("Cc", "Cf", "Cs")
+        kept = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in hidden)
+        return kept.strip(" " + _JOINERS)
+
+
+class JoinForm(forms.Form):
+    nickname = NicknameField()
+
+
+class InviteForm(JoinForm):
+    seeds = forms.TypedChoiceField(
+        label="Seeds in each pit", choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
+    )
+    first = forms.TypedChoiceField(
+        label="Who starts",
+        choices=[(Side.SOUTH.value, "You"), (Side.NORTH.value, "Your friend")],
+        coerce=Side,
+        widget=forms.RadioSelect,
+    )

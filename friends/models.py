@@ -1,0 +1,38 @@
+from django.db import models
+from django.urls import reverse
+
+from games.engine import Side
+from games.models import Game, new_key
+
+
+class Match(models.Model):
+    """A game by link. Whoever invited sits South, in every rematch too."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    """The link. It is not the game's key, so a review's link lets nobody in."""
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    previous = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    # The running score before this game.
+    south_wins = models.PositiveIntegerField(default=0)
+    north_wins = models.PositiveIntegerField(default=0)
+    ties = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("friends:match", args=[self.key])
+
+    @property
+    def sequel(self) -> "Match | None":
+        return getattr(self, "rematch", None)
+
+    def wins(self, side: Side) -> int:
+        earlier = self.south_wins if side is Side.SOUTH else self.north_wins
+        return earlier + (self.game.winner == side)
+
+    @property
+    def tied(self) -> int:
+        return self.ties + (self.game.winner == Game.TIE)

@@ -1,0 +1,56 @@
+"""The visitor's current game: the one at `/`."""
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from . import limits
+from .engine import Position, Side
+from .models import Game, Kind, Player
+from .play import StaleError
+from .visitors import ensure_player
+
+KINDS = (Kind.COMPUTER, Kind.SHARED, Kind.POSITION)
+
+
+def game_of(player: Player) -> Game:
+    return player.current_game or next_game(player)
+
+
+def afresh(player: Player) -> Game:
+    if player.pk:
+        player.refresh_from_db(fields=["current_game"])
+    return game_of(player)
+
+
+def next_game(player: Player) -> Game:
+    """Return an unsaved game as the player's settings ask for it."""
+    first = Side.NORTH if player.first == Player.First.OPPONENT else Side.SOUTH
+    if player.first == Player.First.ALTERNATE and (last := player.current_game):
+        played = last.is_finished or last.is_under_way
+        first = last.opening.to_move.other if played else last.opening.to_move
+    start = Position.start(player.seeds, first)
+    if player.opponent == Player.Opponent.SHARED:
+        return Game.starting_at(start, kind=Kind.SHARED, allows_undo=True)
+    return against_computer(start, player.level, Kind.COMPUTER)
+
+
+def against_computer(start: Position, level: str, kind: Kind) -> Game:
+    return Game.starting_at(start, kind=kind, computer=level, allows_undo=True, allows_hints=True)
+
+
+def make_current(request: HttpRequest, game: Game) -> None:
+    """Store a game if it is new, and put it at `/`. The one it replaces is kept, if begun."""
+    player = ensure_player(request)
+    before = player.current_game
+    if game.pk is None:
+        limits.NEW_GAMES.spend(limits.address_of(request))
+        game.south, game.north = player, None if game.computer else player
+    with transaction.atomic():
+        if game.pk is None:
+            game.save()
+        # Of two requests that replace the same game, only one may succeed.
+        if not Player.objects.filter(pk=player.pk, current_game=before).update(current_game=game):
+            raise StaleError
+        if before and before != game and not (before.is_finished or before.is_under_way):
+            Game.objects.filter(pk=before.pk, version=before.version).delete()
+    player.current_game = game

@@ -1,0 +1,210 @@
+"""What `templates/games/_board.html` draws."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, takewhile
+from typing import Any, Self
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import capfirst
+
+from games.engine import HOLES, Position, Side, Sowing
+from games.models import Game, Kind, Player
+
+from .plays import colours_after, play_of
+from .voice import Voice, seeds
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A tag on one of the mover's pits, such as a hint or a value."""
+
+    text: str
+    spoken: str
+    style: str = ""
+
+
+@dataclass(slots=True)
+class Hole:
+    index: int
+    place: int
+    """Where it is drawn: 0-5 is the near row, 6 the near store, and so on round."""
+    count: int
+    seeds: SafeString
+    label: str
+    classes: str = ""
+    owner: str = ""
+    """A store's nameplate."""
+    pit: int = 0
+    """Set in the viewer's row, whose pits are buttons."""
+    play: str = ""
+    """Set if it can be sown now."""
+    preview: str = ""
+    note: Note | None = None
+
+
+@dataclass
+class Board:
+    start: Position
+    sowings: Sequence[Sowing] = ()
+    voice: Voice = field(default_factory=Voice.neutral)
+    near: Side = Side.SOUTH
+    hands: Collection[Side] = ()
+    """The sides that the viewer sows for."""
+    unseen: int = 0
+    """How many of the last sowings are to be animated."""
+    plates: Mapping[Side, str] = field(default_factory=dict)
+    notes: Mapping[int, Note] = field(default_factory=dict)
+    about: Sowing | None = None
+    """A sowing from this position that is being discussed."""
+    resigned: Side | None = None
+    paused: bool = False
+    across: bool = False
+    """Whether the far player sits opposite, and reads upside down."""
+    id: str = "board"
+
+    @classmethod
+    def of_game(
+        cls, game: Game, player: Player, *, unseen: int = 0, voice: Voice | None = None
+    ) -> Self:
+        hands = game.sides_of(player)
+        plates = {Side.NORTH: computer_name(game)} if game.computer else {}
+        return cls(
+            game.opening,
+            game.history,
+            voice or (Voice.against("The computer") if game.computer else Voice.neutral()),
+            near=Side.NORTH if hands == {Side.NORTH} else Side.SOUTH,
+            hands=hands,
+            unseen=unseen,
+            plates=plates,
+            resigned=Side(game.resigned) if game.resigned else None,
+            paused=game.awaits_guest,
+            across=game.kind == Kind.SHARED and not player.side_by_side,
+        )
+
+    @cached_property
+    def position(self) -> Position:
+        return self.sowings[-1].after if self.sowings else self.start
+
+    @property
+    def positions(self) -> list[Position]:
+        return [self.start, *(sowing.after for sowing in self.sowings)]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position.is_over or self.resigned is not None
+
+    @property
+    def winner(self) -> Side | None:
+        return self.resigned.other if self.resigned else self.position.sure_winner
+
+    @property
+    def mood(self) -> str:
+        lost = self.winner is None or self.voice.you is self.winner.other
+        return "calm" if lost else "won"
+
+    @property
+    def can_sow(self) -> bool:
+        return self.position.to_move in self.hands and not (self.is_finished or self.paused)
+
+    @property
+    def turn(self) -> str:
+        """Which row is to move, as drawn."""
+        if self.is_finished or self.paused:
+            return "none"
+        return "near" if self.position.to_move is self.near else "far"
+
+    @property
+    def prompt(self) -> str:
+        if self.is_finished:
+            return self.voice.result(self.winner)
+        return self.voice.turn(self.position.to_move)
+
+    @property
+    def latest(self) -> str:
+        """A line on what has just happened."""
+        if self.resigned:
+            return f"{self.voice.name(self.resigned)} resigned."
+        if not self.sowings:
+            return ""
+        last = self.sowings[-1]
+        if last.ends_game:
+            return self.voice.sweep(last)
+        told = self.voice.outcome(last) or self.voice.sowed(last)
+        return f"{told} {self.voice.sure_win(self.position)}".strip()
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.position.store(self.near), self.position.store(self.near.other)
+
+    @property
+    def plays(self) -> str:
+        unseen = self.sowings[len(self.sowings) - self.unseen :]
+        return _json([play_of(s, self.voice) | {"own": s.side in self.hands} for s in unseen])
+
+    @property
+    def turns(self) -> list[tuple[str, str]]:
+        """The list of sowings: who, and their pits."""
+        return [
+            (self._plate(side), ", ".join(map(_listed, sowings)))
+            for side, sowings in groupby(self.sowings, lambda sowing: sowing.side)
+        ]
+
+    @property
+    def holes(self) -> list[Hole]:
+        colours, marked = colours_after(self.start, self.sowings), self._marked()
+        holes = []
+        for place in range(HOLES):
+            index = (place + self.near.row[0]) % HOLES
+            count = self.position.counts[index]
+            drawn = mark_safe("".join(f"<i class={colour}></i>" for colour in colours[index]))
+            label = f"{capfirst(self.voice.hole(index))}, {seeds(count)}"
+            hole = Hole(index, place, count, drawn, label, "near" if place < 7 else "far")
+            side = self.near if place < 7 else self.near.other
+            if index == side.store:
+                hole.classes += " store"
+                hole.owner = self._plate(side)
+            else:
+                hole.classes += " pit marked" if index in marked else " pit"
+                self._furnish(hole, side)
+            holes.append(hole)
+        return holes
+
+    def _furnish(self, hole: Hole, side: Side) -> None:
+        pit, to_move = side.row.index(hole.index) + 1, side is self.position.to_move
+        if side in self.hands and (to_move or len(self.hands) == 1):
+            hole.pit = pit
+        if to_move and (note := self.notes.get(pit)):
+            hole.note = note
+            hole.label += f", {note.spoken}"
+        if to_move and hole.count and self.can_sow:
+            sowing = self.position.sow(pit)
+            hole.play = _json(play_of(sowing, self.voice))
+            hole.preview = self.voice.preview(sowing)
+
+    def _marked(self) -> set[int]:
+        """Return the pits of the last turn, unless it was the viewer's own."""
+        if self.about:
+            return {self.about.origin}
+        if not self.sowings or self.is_finished:
+            return set()
+        side = self.sowings[-1].side
+        last_turn = takewhile(lambda sowing: sowing.side is side, reversed(self.sowings))
+        return set() if side is self.voice.you else {sowing.origin for sowing in last_turn}
+
+    def _plate(self, side: Side) -> str:
+        return self.plates.get(side) or self.voice.name(side)
+
+
+def computer_name(game: Game) -> str:
+    return game.computer.title() if game.computer in Player.Level.values else "Computer"
+
+
+def _listed(sowing: Sowing) -> str:
+    return f"{sowing.pit} (took {sowing.captured})" if sowing.captured else str(sowing.pit)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.ai import tables
+
+
+class Command(BaseCommand):
+    help = "Build the endgame tables now. MANCALA_TABLE_SEEDS says how big."
+    requires_system_checks = []
+
+    def handle(self, **options: Any) -> None:
+        seeds = tables.wanted_seeds()
+        megabytes = tables.positions_up_to(seeds) / 1e6
+        self.stdout.write(f"Tables for up to {seeds} seeds in play ({megabytes:,.1f} MB):")
+        try:
+            built = tables.build(seeds, self._show)
+        except OSError as error:
+            raise CommandError(f"The tables could not be saved: {error}") from None
+        self.stdout.write(f"{'Built' if built else 'Already in'} {tables.path_for(seeds)}")
+
+    def _show(self, done: float) -> None:
+        if done >= 0.01:
+            self.stdout.write(f"  {done:4.0%}")
+            self.stdout.flush()

@@ -1,0 +1,26 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from django.core.management import BaseCommand
+
+from games.ai import tables
+
+
+class Command(BaseCommand):
+    help = "Fit the evaluation's weights from nothing. The defaults made the committed ones."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="where to save them, as .npy")
+        parser.add_argument("--rounds", type=int, default=40)
+        parser.add_argument("--samples", type=int, default=1_500_000, help="positions a round")
+
+    def handle(self, *, file: Path, rounds: int, samples: int, **options: Any) -> None:
+        from games.ai.fitting import fit
+
+        tables.build(tables.wanted_seeds())
+        for number, (weights, error) in enumerate(fit(tables.keeper.current(), rounds, samples), 1):
+            np.save(file, weights)
+            self.stdout.write(f"Round {number}: mean error {error:.2f} seeds")

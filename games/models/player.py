@@ -1,0 +1,66 @@
+import uuid
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+
+class Player(models.Model):
+    """A visitor who has changed something. An unsaved one holds the default preferences."""
+
+    class Opponent(models.TextChoices):
+        COMPUTER = "computer", "The computer"
+        SHARED = "shared", "Two on one device"
+
+    class Level(models.TextChoices):
+        EASY = "easy"
+        NORMAL = "normal"
+        SHARP = "sharp"
+        PERFECT = "perfect"
+
+    class First(models.TextChoices):
+        YOU = "you"
+        OPPONENT = "opponent"
+        ALTERNATE = "alternate", "Take turns"
+
+    class Speed(models.TextChoices):
+        SLOW = "slow"
+        NORMAL = "normal"
+        FAST = "fast"
+        OFF = "off"
+
+    class Theme(models.TextChoices):
+        AUTO = "auto", "Automatic"
+        LIGHT = "light"
+        DARK = "dark"
+
+    SEEDS = [(3, "3"), (4, "4"), (6, "6")]
+
+    id = models.UUIDField(primary_key=True, editable=False)
+    """Random, so that no session left over from a deleted player can ever name a new one."""
+
+    opponent = models.CharField(max_length=10, choices=Opponent, default=Opponent.COMPUTER)
+    level = models.CharField(max_length=10, choices=Level, default=Level.NORMAL)
+    seeds = models.PositiveSmallIntegerField(choices=SEEDS, default=4)
+    first = models.CharField(max_length=10, choices=First, default=First.YOU)
+    speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)
+    theme = models.CharField(max_length=10, choices=Theme, default=Theme.AUTO)
+    sound = models.BooleanField(default=False)
+    one_tap = models.BooleanField(default=False)
+    side_by_side = models.BooleanField(default=False)
+    nickname = models.TextField(blank=True)
+
+    last_seen = models.DateField(default=timezone.localdate, db_index=True)
+    current_game = models.ForeignKey(
+        "Game", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    """Set by a restore code. The row stays, so that its other browsers follow."""
+
+    def __str__(self) -> str:
+        return f"Player {self.pk}"
+
+    def save(self, **options: Any) -> None:
+        if self.pk is None:
+            self.pk, options["force_insert"] = uuid.uuid4(), True
+        super().save(**options)

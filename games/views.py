@@ -1,0 +1,93 @@
+from contextlib import suppress
+from functools import partial
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from . import ai, current
+from .display import Board
+from .engine import Position
+from .forms import SettingsForm
+from .models import Game, Player
+from .play import StaleError
+from .record import record_of
+from .responses import read_or_post
+from .turns import Turn
+from .visitors import ensure_player, get_player
+
+_ABOUT_THE_GAME = {"opponent", "level", "seeds", "first"}
+
+
+@read_or_post
+def play(request: HttpRequest) -> HttpResponse:
+    player = get_player(request)
+
+    def new_game(old: Game) -> Game:
+        current.make_current(request, game := current.next_game(player))
+        return game
+
+    def change_seats(game: Game) -> None:
+        player.side_by_side = not player.side_by_side
+        ensure_player(request).save(update_fields=["side_by_side"])
+
+    turn = Turn(
+        request,
+        current.game_of(player),
+        partial(current.afresh, player),
+        store=partial(current.make_current, request),
+        actions={"new": new_game, "seats": change_seats},
+    )
+    board = Board.of_game(turn.game, player, unseen=turn.unseen)
+    return turn.respond("games/play.html", "games/_play.html", play_context(player, board))
+
+
+def play_context(player: Player, board: Board) -> dict[str, object]:
+    """What `games/play.html` needs beside the game. The functions run only if it uses them."""
+    return {
+        "board": board,
+        "address": reverse("games:play"),
+        "record": partial(record_of, player),
+        "perfect_is_exact": partial(ai.perfect_is_exact, board.start),
+    }
+
+
+@require_safe
+def record(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/_record.html", {"record": record_of(get_player(request))})
+
+
+@require_POST
+def resume(request: HttpRequest, key: str) -> HttpResponse:
+    game = Game.objects.filter(key=key, kind__in=current.KINDS).first()
+    if game is None or not game.sides_of(get_player(request)):
+        raise Http404("That game is not one of yours.")
+    with suppress(StaleError):
+        current.make_current(request, game)
+    return redirect("games:play")
+
+
+@read_or_post
+def settings(request: HttpRequest) -> HttpResponse:
+    player = get_player(request)
+    form = SettingsForm(request.POST if request.method == "POST" else None, instance=player)
+    if not form.is_valid():
+        context = {"form": form, "tables_ready": ai.perfect_is_exact(Position.start())}
+        return render(request, "games/settings.html", context, status=422 if form.errors else 200)
+
+    ensure_player(request).save(update_fields=list(form.fields))
+    if _ABOUT_THE_GAME.intersection(form.changed_data):
+        if player.current_game and player.current_game.is_under_way:
+            return redirect("games:keep_or_restart")
+        with suppress(StaleError):
+            current.make_current(request, current.next_game(player))
+    return redirect("games:play")
+
+
+@require_safe
+def keep_or_restart(request: HttpRequest) -> HttpResponse:
+    game = get_player(request).current_game
+    if not (game and game.is_under_way):
+        return redirect("games:play")
+    return render(request, "games/keep_or_restart.html", {"game": game})

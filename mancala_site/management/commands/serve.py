@@ -1,0 +1,96 @@
+import gc
+import hashlib
+import re
+import socket
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import OperationalError, connections
+from django.urls import reverse
+
+from games import ai
+from games.ai.tables import keeper
+from mancala_site import servers
+
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, prepare everything, and serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--bind", default="127.0.0.1:8000", metavar="HOST:PORT", help="default: %(default)s"
+        )
+
+    def handle(self, *, bind: str, **options: Any) -> None:
+        host, port = _parse(bind)
+        _check_free(host, port)
+        if host not in _LOOPBACK and not settings.PUBLIC_HOSTS:
+            # A phone on the home network reaches this machine by a name that we cannot know.
+            settings.ALLOWED_HOSTS = ["*"]
+        try:
+            call_command("migrate", verbosity=0)
+        except OperationalError as error:
+            raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from None
+        _collect_static_files()
+        self._warm_up()
+        keeper.rebuilds = True
+        keeper.current()
+
+        application = get_wsgi_application()
+        reverse("games:play")  # Imports every view, once for all the workers.
+        connections.close_all()
+        # What exists now is never collected, so its memory stays shared after the fork.
+        gc.freeze()
+        address = f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
+        servers.run(application, f"{host}:{port}", lambda: self._say(f"Play at {address}\n"))
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text, ending="")
+        self.stdout.flush()
+
+    def _warm_up(self) -> None:
+        with ThreadPoolExecutor(1) as pool:
+            compiling = pool.submit(ai.warm_up)
+            if wait([compiling], timeout=2).not_done:
+                self._say("Compiling the computer player. This happens only once ")
+                while wait([compiling], timeout=1).not_done:
+                    self._say(".")
+                self._say("\n")
+            compiling.result()
+
+
+def _parse(bind: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:([^\s:]*|\[[0-9a-fA-F:]+\]):)?([0-9]{1,5})", bind.strip())
+    if not found or not 0 < int(found[2]) < 65536:
+        raise CommandError(f"--bind must look like 127.0.0.1:8000, not {bind!r}.")
+    return found[1] or "127.0.0.1", int(found[2])
+
+
+def _check_free(host: str, port: int) -> None:
+    family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
+    try:
+        socket.create_server((host.strip("[]"), port), family=family).close()
+    except OSError as error:
+        raise CommandError(
+            f"Cannot listen on {host}:{port}. Choose another address with --bind. ({error})"
+        ) from None
+
+
+def _collect_static_files() -> None:
+    """Hash and compress the static files, unless that was done for exactly these."""
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            with storage.open(name) as file:
+                digest.update(name.encode() + file.read())
+    stamp = settings.STATIC_ROOT / ".sources"
+    if not (stamp.exists() and stamp.read_text() == digest.hexdigest()):
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(digest.hexdigest())

@@ -1,0 +1,30 @@
+"""Tags that every template has."""
+
+from functools import cache
+
+import segno
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    """Draw one of the symbols in `icons.svg`. It is decoration: put words beside it."""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("img/icons.svg"),
+        name,
+    )
+
+
+@register.simple_tag
+def qr_code(text: str, label: str) -> SafeString:
+    picture = segno.make_qr(text, error="m").svg_inline(omitsize=True, light="#fff", border=3)
+    return format_html(
+        '<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(picture)
+    )

@@ -1,0 +1,24 @@
+from django.contrib.sitemaps.views import sitemap
+from django.urls import include, path
+
+from . import errors, views
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("daily/", include("daily.urls")),
+    path("friend/", include("friends.urls")),
+    path("me/", include("account.urls")),
+    path("solitaire/", include("solitaire.urls")),
+    path("", include("analysis.urls")),
+    path("", include("pages.urls")),
+    path("healthz", views.healthz, name="healthz"),
+    path("robots.txt", views.robots),
+    path("favicon.ico", views.favicon),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": views.PublicPages}}, name="sitemap"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,75 @@
+"""Addresses that machines read."""
+
+from django.contrib.sitemaps import Sitemap
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from games.models import Player
+
+
+class PublicPages(Sitemap):  # type: ignore[type-arg]
+    def items(self) -> list[str]:
+        return [
+            "games:play",
+            "daily:today",
+            "daily:results",
+            "daily:archive",
+            "friends:invite",
+            "analysis:board",
+            "pages:how_to_play",
+            "pages:faq",
+            "solitaire:play",
+            "solitaire:discover",
+            "solitaire:knott",
+            "solitaire:schroeder",
+            "solitaire:endings",
+            "solitaire:about",
+        ]
+
+    def location(self, item: str) -> str:
+        return reverse(item)
+
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return protocol or "https"
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    """Read a real table: `SELECT 1` succeeds on a database that is missing or unmigrated."""
+    Player.objects.exists()
+    return HttpResponse("ok\n", "text/plain")
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    endless = ["/me/", "/review/", "/api/", "/*?"]
+    lines = ["User-agent: *", *(f"Disallow: {path}" for path in endless)]
+    lines.append(f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}")
+    return HttpResponse("\n".join(lines) + "\n", "text/plain")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/icon-192.png"))
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    content = {
+        "name": "Mancala",
+        "short_name": "Mancala",
+        "description": "Play Mancala at once, with no sign-up.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f7f0e4",
+        "theme_color": "#f7f0e4",
+        "icons": icons,
+    }
+    return JsonResponse(content, content_type="application/manifest+json")

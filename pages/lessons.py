@@ -1,0 +1,73 @@
+"""Small boards to try. Their whole state is in the address, so no saved game is touched."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.display import Board, Voice
+from games.engine import Position, Side, Sowing
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    name: str
+    position: str
+    task: str
+    is_solved_by: Callable[[Sowing], bool]
+    praise: str
+    nudge: str = ""
+
+    def attempt(self, pit: str = "") -> "Attempt":
+        start = Position.parse(self.position)
+        sowings = [start.sow(int(pit))] if pit in map(str, start.legal_pits()) else []
+        board = Board(
+            start,
+            sowings,
+            Voice.against("The other side"),
+            hands={Side.SOUTH},
+            unseen=len(sowings),
+            plates={Side.NORTH: "Them"},
+            paused=bool(sowings),
+            id=f"board-{self.name}",
+        )
+        return Attempt(self, board, bool(sowings) and self.is_solved_by(sowings[0]))
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    lesson: Lesson
+    board: Board
+    is_solved: bool
+
+
+LESSONS = [
+    Lesson(
+        "sow",
+        "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s",
+        "Pick any of your pits, and watch its seeds go round.",
+        lambda sowing: True,
+        "One seed in each hole along the way. That is sowing.",
+    ),
+    Lesson(
+        "again",
+        "2,1,5,3,4,3,5,3,4,2,5,3,2,6,s",
+        "Find the pit whose last seed lands in your store.",
+        lambda sowing: sowing.goes_again,
+        "The last seed fell into your store, so you would go again.",
+        "Count the holes from a pit to your store. It needs just that many seeds.",
+    ),
+    Lesson(
+        "capture",
+        "1,3,2,1,0,4,9,2,7,3,1,2,3,10,s",
+        "Capture the big pile of seven.",
+        lambda sowing: sowing.captured == 8,
+        "Your last seed and the seven facing it went to your store.",
+        "Your last seed must land in your empty pit, the one facing the pile.",
+    ),
+    Lesson(
+        "finish",
+        "0,0,0,0,0,1,25,0,3,0,2,0,0,17,s",
+        "Sow your last seed, and see where the rest go.",
+        lambda sowing: sowing.ends_game,
+        "Your row is empty, so they stored their last five. You win 26 to 22.",
+    ),
+]

@@ -1,0 +1,1 @@
+"""Mancala Solitaire: a laboratory for a one-row game that hides the golden ratio."""

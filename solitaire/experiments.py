@@ -1,0 +1,71 @@
+"""Each law beside the simulation, n by n. A row is n, what was played, then what the law says."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from . import limits
+from .mathematics import Game, Setup, first_mirror, laws
+
+Row = tuple[int | str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Experiment:
+    name: str
+    columns: Sequence[str]
+    run: Callable[[range], list[Row]]
+    usual: int
+    most: int
+    most_in_all: int = 0
+    """If each n is a game of its own: how much all of them may add up to."""
+
+
+def agrees(row: Row) -> bool:
+    return row[1:3] == row[3:5]
+
+
+def _knott(span: range) -> list[Row]:
+    lifts = islice(Game(Setup()).lifts(), span.start - 1, None)
+    by_law = map(laws.lower_wythoff, span)
+    found = zip(span, lifts, by_law, strict=False)
+    return [(n, lifted, n + lifted, law, law + n) for n, lifted, law in found]
+
+
+def _schroeder(span: range) -> list[Row]:
+    rows: list[Row] = []
+    for n in span:
+        # One stone is its own mirror before any move. The law is about the rest.
+        played, law = first_mirror(n), laws.lower_wythoff(n) if n > 1 else 0
+        rows.append((n, played, None if played is None else played + n, law, law + n))
+    return rows
+
+
+def _endings(span: range) -> list[Row]:
+    games = ((holes, Game(Setup(holes)).play()) for holes in span)
+    return [(holes, g.moves, g.ending, *laws.full_board_ending(holes)) for holes, g in games]
+
+
+KNOTT = Experiment(
+    "knott",
+    ["Move n", "Lifted", "Finished in", "A(n)", "B(n)"],
+    _knott,
+    usual=30,
+    most=limits.SIMULATED_MOVES,
+)
+SCHROEDER = Experiment(
+    "schroeder",
+    ["Filled n", "Mirrored after", "Mirror’s last hole", "A(n)", "B(n)"],
+    _schroeder,
+    usual=30,
+    most=limits.FILLED,
+    most_in_all=limits.FILLED,
+)
+ENDINGS = Experiment(
+    "endings",
+    ["Holes", "Moves", "Ending", "Moves by law", "Ending by law"],
+    _endings,
+    usual=60,
+    most=limits.HOLES,
+    most_in_all=510_000,
+)

@@ -1,0 +1,151 @@
+import re
+import unicodedata
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+
+from . import limits
+from .mathematics import Setup, SetupError, parse_row
+
+FIRST_BOARD = Setup(holes=10)
+
+
+def parse_whole(text: str, least: int, most: int) -> int:
+    """Read a whole number as people write it: 1,000 or 1 000 or 10^18 or 1e6."""
+    text = unicodedata.normalize("NFKC", re.sub("(?=[⁰¹²³⁴-⁹])(?<=[0-9])", "^", text)).strip()
+    text = re.sub(r"(?<=[0-9])[\s,_'’](?=[0-9]{3}(?![0-9]))", "", text)
+    too_big = ValueError(f"The limit is {'10^18' if most == 10**18 else f'{most:,}'}.")
+    if re.fullmatch(r"[-−]\s*[0-9.]+", text):
+        raise ValueError(f"That is negative. The smallest is {least}.")
+    found = re.fullmatch(r"\+?([0-9]+)(?:\s*(\^|\*\*|[eE])\s*([0-9]+))?", text)
+    if not found:
+        raise ValueError("That is not a whole number.")
+    if len(found[1]) > 30 or len(found[3] or "") > 2:
+        raise too_big
+    number, power = int(found[1]), int(found[3] or 1)
+    number = number * 10**power if found[2] in ("e", "E") else number**power
+    if number > most:
+        raise too_big
+    if number < least:
+        raise ValueError(f"The smallest is {least}.")
+    return number
+
+
+class Whole(forms.Field):
+    def __init__(self, label: str, least: int, most: int, *, required: bool = False) -> None:
+        super().__init__(
+            label=label,
+            required=required,
+            widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+            error_messages={"required": "Type a number."},
+        )
+        self.least, self.most = least, most
+
+    def to_python(self, value: Any) -> int | None:
+        if not str(value or "").strip():
+            return None
+        try:
+            return parse_whole(str(value), self.least, self.most)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class PlayForm(forms.Form):
+    """A set-up and a move. A link needs only `holes`, `filled` or `row`, and `move`."""
+
+    board = forms.ChoiceField(
+        choices=[("finite", "Finite"), ("endless", "Endless")], widget=forms.RadioSelect
+    )
+    holes = Whole("Holes", 1, limits.HOLES)
+    fill = forms.ChoiceField(
+        label="Stones",
+        choices=[("all", "All holes"), ("first", "The first n"), ("own", "My own row")],
+        widget=forms.RadioSelect,
+    )
+    filled = Whole("Holes filled, n", 1, limits.FILLED)
+    row = forms.CharField(label="Stones in each hole", required=False, max_length=2000)
+    move = Whole("Jump to move", 0, limits.FORMULA_MOVES)
+
+    setup: Setup
+
+    def __init__(self, query: dict[str, str]) -> None:
+        if not query.keys() & {"board", "holes", "fill", "filled", "row"}:
+            query = {"holes": str(FIRST_BOARD.holes), **query}
+        fill = "own" if "row" in query else "first" if "filled" in query else "all"
+        data = {"board": "finite" if "holes" in query else "endless", "fill": fill, **query}
+        examples = {"holes": "13", "filled": "5", "row": "3, 0, 4, 1"}
+        super().__init__(examples | data)
+        # A field that the choices leave out is not read, so it cannot be at fault.
+        wanted = {"holes": ("board", "finite"), "filled": ("fill", "first"), "row": ("fill", "own")}
+        self._wanted = [name for name, (choice, value) in wanted.items() if data[choice] == value]
+
+    def clean(self) -> None:
+        for name in {"holes", "filled", "row"}.difference(self._wanted):
+            self.errors.pop(name, None)
+        for name in self._wanted:
+            if name != "row" and name not in self.errors and self.cleaned_data[name] is None:
+                self.add_error(name, "Type a number.")
+        if self.errors:
+            return
+        parts = {name: self.cleaned_data[name] for name in self._wanted}
+        try:
+            if "row" in parts:
+                parts["row"] = parse_row(parts["row"])
+            self.setup = Setup(**parts)
+        except SetupError as error:
+            self.add_error(error.field, str(error))
+            return
+        too_far = (self.cleaned_data["move"] or 0) > limits.SIMULATED_MOVES
+        if too_far and self.setup.row and not self.setup.holes:
+            limit = f"{limits.SIMULATED_MOVES:,}"
+            self.add_error("move", f"No law covers a row of your own, so the limit is {limit} moves.")
+
+
+def query_of(setup: Setup) -> dict[str, object]:
+    row = ",".join(map(str, setup.row or ()))
+    parts = {"holes": setup.holes, "filled": setup.filled, "row": row}
+    return {name: part for name, part in parts.items() if part} or {"board": "endless"}
+
+
+def link(path: str, **query: object) -> str:
+    return f"{path}?{urlencode(query, safe=',')}"
+
+
+class DiscoverForm(forms.Form):
+    MOST_MOVES, MOST_FILLED = 60, 300
+
+    move = Whole("Move", 0, MOST_MOVES)
+    guess = Whole("How many stones will the next move lift?", 0, 10**6)
+    filled = Whole("Holes filled, n", 2, MOST_FILLED)
+    mirror = Whole("Mirrored after how many moves?", 0, 10**6)
+
+
+class RangeForm(forms.Form):
+    """The stretch of n over which a law is tested."""
+
+    def __init__(self, query: dict[str, str], most: int, most_in_all: int, last: int) -> None:
+        super().__init__({"first": "1", "last": str(last), **query})
+        self.most_in_all = most_in_all
+        self.fields["first"] = Whole("From", 1, most, required=True)
+        self.fields["last"] = Whole("To", 1, most, required=True)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        first, last = self.cleaned_data["first"], self.cleaned_data["last"]
+        if last < first:
+            self.add_error("last", "The end of the range must not be before its start.")
+        elif self.most_in_all and (first + last) * (last - first + 1) // 2 > self.most_in_all:
+            limit = f"{self.most_in_all:,}"
+            self.add_error("last", f"Each is a whole game, so together they may add up to {limit}.")
+
+    @property
+    def span(self) -> range:
+        return range(self.cleaned_data["first"], self.cleaned_data["last"] + 1)
+
+
+class PictureForm(forms.Form):
+    MOST_FILLED = 40
+
+    picture = Whole("Holes filled in the picture", 2, MOST_FILLED)

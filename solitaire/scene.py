@@ -1,0 +1,133 @@
+"""One moment of one game, ready to draw."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Self
+
+from . import limits
+from .mathematics import LANDED, Game, Repeat, Setup, find_repeat, row_by_law
+
+_MOST_PITS, _MOST_STONES_DRAWN = 20, 27
+_FEWEST_PITS = 10
+_BARS = 60
+_MOVES_LISTED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Hole:
+    number: int
+    stones: int
+    is_reached: bool
+    """By the next sowing."""
+    percent: float
+
+    @property
+    def drawn(self) -> range:
+        return range(self.stones)
+
+    @property
+    def top(self) -> float:
+        return round(100 - self.percent, 2)
+
+
+@dataclass
+class Scene:
+    setup: Setup
+    move: int
+    head: int
+    row: list[int]
+    ending: str | None = None
+    from_formula: bool = False
+    lifted: list[int] = field(default_factory=list)
+    """The amounts of the moves so far."""
+
+    @classmethod
+    def at(cls, setup: Setup, move: int) -> Self:
+        if move > limits.SIMULATED_MOVES and (row := row_by_law(setup, move, _BARS)):
+            return cls(setup, move, move + 1, row, from_formula=True)
+        game = Game(setup)
+        lifted = list(islice(game.lifts(), min(move, limits.SIMULATED_MOVES)))
+        return cls(setup, game.moves, game.head, game.row(_BARS), game.ending, lifted=lifted)
+
+    @property
+    def finish(self) -> int:
+        """Where the next sowing would finish."""
+        return self.head + self.row[0]
+
+    @cached_property
+    def _window(self) -> range:
+        """A small board is shown whole. On any other, the view follows the action."""
+        if self.setup.holes and self.setup.holes <= _MOST_PITS:
+            return range(1, self.setup.holes + 1)
+        occupied = max(place for place, stones in enumerate(self.row, 1) if stones)
+        all_filled = not (self.setup.filled or self.setup.row)
+        needed = max(self.row[0] + 1, 0 if all_filled else occupied)
+        width = next((w for w in (_FEWEST_PITS, 15, _MOST_PITS) if needed <= w), _BARS)
+        return range(self.head, self.head + min(width, len(self.row)))
+
+    @cached_property
+    def holes(self) -> list[Hole]:
+        stones = dict(enumerate(self.row, self.head))
+        tallest = max(stones.get(hole, 0) for hole in self._window)
+        return [
+            Hole(
+                hole,
+                stones.get(hole, 0),
+                not self.ending and self.head < hole <= self.finish,
+                round(100 * stones.get(hole, 0) / tallest, 2),
+            )
+            for hole in self._window
+        ]
+
+    @property
+    def as_pits(self) -> bool:
+        few_stones = max(hole.stones for hole in self.holes) <= _MOST_STONES_DRAWN
+        return len(self.holes) <= _MOST_PITS and few_stones and self.head < 10_000
+
+    @property
+    def play(self) -> str:
+        """The next move, for `static/js/sowing.js`."""
+        return json.dumps({"from": self.head, "path": list(range(self.head + 1, self.finish + 1))})
+
+    @property
+    def recent(self) -> list[tuple[int, int, int]]:
+        """The number, amount and finishing hole of each of the last few moves."""
+        moves = range(max(len(self.lifted) - _MOVES_LISTED, 0), len(self.lifted))
+        first = self.head - self.move
+        return [(move + 1, self.lifted[move], first + move + self.lifted[move]) for move in moves]
+
+    @property
+    def is_mirrored(self) -> bool:
+        n = self.setup.filled or 0
+        if not 1 < n <= len(self.row):
+            return False
+        return self.row[:n] == list(range(n, 0, -1))
+
+    @property
+    def words(self) -> str:
+        last = self.setup.holes
+        if self.ending == LANDED:
+            return f"Landed! The last stone of move {self.move:,} fell into hole {last:,}, the last."
+        stones = "1 stone" if self.row[0] == 1 else f"{self.row[0]:,} stones"
+        if self.ending:
+            return (
+                f"Stuck. Hole {self.head:,} holds {stones}, which would reach hole "
+                f"{self.finish:,}, but the board ends at hole {last:,}."
+            )
+        mirrored = "The row is its own start, mirrored. " if self.is_mirrored else ""
+        return f"{mirrored}Next: lift {stones} from hole {self.head:,}, to finish in hole {self.finish:,}."
+
+    @cached_property
+    def repeat(self) -> Repeat | None:
+        return find_repeat(self.setup.row) if self.setup.row else None
+
+    @property
+    def last_move(self) -> int:
+        """Where the slider ends: at the game's end, or a good way past what there is to see."""
+        if self.setup.holes:
+            return Game(self.setup).play().moves
+        settled = self.repeat.from_move + 2 * self.repeat.period if self.repeat else 0
+        wanted = max(2 * (self.setup.filled or 0), settled, self.move, 40)
+        return min(wanted, limits.SIMULATED_MOVES)

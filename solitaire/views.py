@@ -1,0 +1,146 @@
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from . import experiments, limits, pictures
+from .experiments import Experiment, agrees
+from .forms import FIRST_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link, query_of
+from .mathematics import Setup, first_mirror
+from .scene import Scene
+
+_ROWS_SHOWN = 100
+_CELLS_SHOWN = 300
+
+
+def _query(request: HttpRequest) -> dict[str, str]:
+    return {name: request.GET[name] for name in request.GET}  # type: ignore[misc]
+
+
+def _wants_partial(request: HttpRequest) -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def _csv(name: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([column.replace("’", "'") for column in columns])
+    writer.writerows(rows)
+    disposition = {"Content-Disposition": f'attachment; filename="solitaire-{name}.csv"'}
+    return HttpResponse(text.getvalue(), "text/csv; charset=utf-8", headers=disposition)
+
+
+@require_safe
+def play(request: HttpRequest) -> HttpResponse:
+    form = PlayForm(_query(request))
+    move = (form.cleaned_data.get("move") or 0) if form.is_valid() else 0
+    scene = Scene.at(getattr(form, "setup", FIRST_BOARD), move)
+    if "csv" in request.GET and not (form.errors or scene.from_formula):
+        first = scene.head - scene.move - 1
+        moves = ((n, first + n, lift, first + n + lift) for n, lift in enumerate(scene.lifted, 1))
+        return _csv("moves", ["Move", "Hole", "Lifted", "Finished in"], moves)
+    query = query_of(scene.setup)
+    can_go_on = scene.move < (limits.SIMULATED_MOVES if scene.setup.row else limits.FORMULA_MOVES)
+    context = {
+        "form": form,
+        "scene": scene,
+        "query": query,
+        "address": link(request.path, **query, move=scene.move),
+        "first": link(request.path, **query) if scene.move else "",
+        "back": link(request.path, **query, move=scene.move - 1) if scene.move else "",
+        "next_move": scene.move + 1 if can_go_on and not scene.ending else None,
+        "limits": limits,
+    }
+    template = "solitaire/_play.html" if _wants_partial(request) else "solitaire/play.html"
+    return render(request, template, context, status=400 if form.errors else 200)
+
+
+@require_safe
+def discover(request: HttpRequest) -> HttpResponse:
+    query = _query(request)
+    form = DiscoverForm({"filled": "5", **query})
+    form.is_valid()
+    given = form.cleaned_data
+    move, guess = given.get("move") or 0, given.get("guess")
+    # A guess is about the move to come, which is then made.
+    scene = Scene.at(Setup(), min(move + (guess is not None), form.MOST_MOVES))
+    finishes = {hole + lifted for hole, lifted in enumerate(scene.lifted, 1)}
+    context: dict[str, Any] = {
+        "form": form,
+        "scene": scene,
+        "guess": guess,
+        "address": link(request.path, move=scene.move),
+        "next_move": scene.move + 1 if scene.move < form.MOST_MOVES else None,
+        "numbers": [
+            (n, "lifted" if n in scene.lifted else "finished" if n in finishes else "")
+            for n in range(1, max([20, *finishes]) + 1)
+        ],
+        "finishes": sorted(finishes),
+        "revealed": "reveal" in query,
+    }
+    if given.get("filled") and given.get("mirror") is not None:
+        context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}
+        context["mirror"]["move"] = first_mirror(given["filled"])
+    template = "solitaire/_discover.html" if _wants_partial(request) else "solitaire/discover.html"
+    return render(request, template, context, status=400 if form.errors else 200)
+
+
+def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[str, Any]:
+    """Run an experiment over the range asked for. Return its CSV, or what its page shows."""
+    form = RangeForm(_query(request), experiment.most, experiment.most_in_all, experiment.usual)
+    context: dict[str, Any] = {"form": form, "experiment": experiment}
+    if not form.is_valid():
+        return context
+    rows = experiment.run(form.span)
+    if "csv" in request.GET:
+        judged = ((*row, "yes" if agrees(row) else "no") for row in rows)
+        return _csv(experiment.name, [*experiment.columns, "Agree"], judged)
+    mismatches = [row for row in rows if not agrees(row)]
+    # Mismatches come first, so that none can hide in the part of a long table that is left out.
+    shown = (mismatches + [row for row in rows[:_ROWS_SHOWN] if agrees(row)])[:_ROWS_SHOWN]
+    return context | {
+        "rows": rows,
+        "shown": [(row, agrees(row)) for row in shown],
+        "mismatches": len(mismatches),
+        "download": link(request.path, first=form.span[0], last=form.span[-1], csv=1),
+    }
+
+
+def _page(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
+    faulty = any(context[form].errors for form in ("form", "picture_form") if form in context)
+    return render(request, f"solitaire/{name}.html", context, status=400 if faulty else 200)
+
+
+@require_safe
+def knott(request: HttpRequest) -> HttpResponse:
+    if isinstance(found := _test(request, experiments.KNOTT), HttpResponse):
+        return found
+    if "rows" in found:
+        found["ratios"] = pictures.ratios([row[:2] for row in found["rows"]])
+    return _page(request, "knott", found)
+
+
+@require_safe
+def schroeder(request: HttpRequest) -> HttpResponse:
+    if isinstance(found := _test(request, experiments.SCHROEDER), HttpResponse):
+        return found
+    form = found["picture_form"] = PictureForm({"picture": request.GET.get("picture") or "12"})
+    if form.is_valid():
+        found["carpet"] = pictures.carpet(form.cleaned_data["picture"] or 12)
+    return _page(request, "schroeder", found)
+
+
+@require_safe
+def endings(request: HttpRequest) -> HttpResponse:
+    if isinstance(found := _test(request, experiments.ENDINGS), HttpResponse):
+        return found
+    return _page(request, "endings", found | {"cells": found.get("rows", [])[:_CELLS_SHOWN]})
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "solitaire/about.html", {"limits": limits})
