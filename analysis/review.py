@@ -39,6 +39,10 @@ class Review:
     def address(self) -> str:
         return self.link("review")
 
+    @property
+    def work_address(self) -> str:
+        return self.link("work")
+
     def link(self, name: str, *args: int) -> str:
         path = reverse(f"analysis:{name}", args=[self.game.key, *args])
         return f"{path}?side={self.whole.near}"
@@ -61,7 +65,7 @@ class Review:
             if sowing.before in self.analyses
         }
 
-    @property
+    @cached_property
     def turning_point(self) -> int | None:
         """The last sowing that changed the result: after it, the game never turned again."""
         return max((at for at, v in self.verdicts.items() if v.changes_result), default=None)

@@ -73,6 +73,12 @@ class Verdict:
         return f"{self._graded[1]}: it cost {seeds(self.cost)}"
 
     @property
+    def tag(self) -> str:
+        if not self.cost:
+            return "only pit" if self.is_forced else "★ best" if self.exact else "looks best"
+        return f"cost {self.cost}" if self.exact else f"cost ≈{self.cost}"
+
+    @property
     def change(self) -> str:
         """Say how the result changed, if it did."""
         if not self.changes_result:

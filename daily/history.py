@@ -29,6 +29,7 @@ class Month:
     weeks: list[list[Day | None]]
     earlier: date | None
     later: date | None
+    weekdays = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @dataclass(frozen=True)

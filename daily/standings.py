@@ -32,7 +32,7 @@ class Standings:
     @classmethod
     def of(cls, board: DailyBoard, yours: int | None) -> Self:
         scores = FirstTry.objects.filter(board=board, score__isnull=False).values_list("score")
-        return cls(board, dict(scores.annotate(Count("*"))), yours)  # type: ignore[arg-type]
+        return cls(board, dict(scores.annotate(players=Count("*"))), yours)
 
     @property
     def players(self) -> int:

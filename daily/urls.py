@@ -11,5 +11,6 @@ urlpatterns = [
     path("archive/<month>/", views.archive, name="archive"),
     path("<day>/", views.board, name="board"),
     path("<day>/outcome/", views.outcome, name="outcome"),
+    path("<day>/best-possible/", views.best_possible, name="best_possible"),
     path("<day>/best/", views.best_line, name="best"),
 ]

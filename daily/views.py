@@ -67,11 +67,13 @@ def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
 
 
 def _outcome(request: HttpRequest, daily: DailyBoard, tried: FirstTry | None) -> dict[str, object]:
+    left = clock.seconds_to_next_board()
     return {
         "daily": daily,
         "tried": tried,
         "share_text": partial(_share_text, request, daily, tried),
-        "seconds_left": clock.seconds_to_next_board,
+        "seconds_left": left,
+        "time_left": f"{left // 3600:02}:{left // 60 % 60:02}:{left % 60:02}",
     }
 
 
@@ -85,6 +87,13 @@ def _share_text(request: HttpRequest, daily: DailyBoard, tried: FirstTry) -> str
 def outcome(request: HttpRequest, day: str) -> HttpResponse:
     context = _outcome(request, *_board_and_try(request, _day(day)))
     return render(request, "daily/_outcome.html", context)
+
+
+@require_safe
+def best_possible(request: HttpRequest, day: str) -> HttpResponse:
+    daily, tried = _board_and_try(request, _day(day))
+    score = tries.game_on(daily, get_player(request), tried).now.store(Side.SOUTH)
+    return render(request, "daily/_best_possible.html", {"daily": daily, "score": score})
 
 
 @require_safe

@@ -65,11 +65,14 @@ class _Actions:
     def resign(self, game: Game) -> None:
         sides = self._sides(game)
         if game.awaits_guest:
-            if not Game.objects.filter(pk=game.pk, version=game.version).delete()[0]:
-                raise StaleError
-            self.leave_for = reverse("friends:invite")
-        else:
-            play.resign(game, game.now.to_move if len(sides) > 1 else sides.pop())
+            raise RefusedError("Your friend has not joined yet.")
+        play.resign(game, game.now.to_move if len(sides) > 1 else sides.pop())
+
+    def withdraw(self, game: Game) -> None:
+        self._sides(game)
+        if not Game.objects.filter(pk=game.pk, north=None, winner="").delete()[0]:
+            raise StaleError
+        self.leave_for = reverse("friends:invite")
 
     def rematch(self, game: Game) -> None:
         self._sides(game)
@@ -86,7 +89,7 @@ class _Actions:
 def match(request: HttpRequest, key: str) -> HttpResponse:
     found = _match(key)
     do = _Actions(request, found)
-    actions = {"join": do.join, "resign": do.resign, "rematch": do.rematch}
+    actions = {"join": do.join, "withdraw": do.withdraw, "resign": do.resign, "rematch": do.rematch}
     turn = Turn(request, found.game, lambda: _match(key).game, actions=actions)
     if do.leave_for:
         return go_to(request, do.leave_for)
@@ -109,6 +112,12 @@ def poll(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "friends/_match.html", context, status=status)
 
 
+def _title(game: Game, board: Board) -> str:
+    if game.awaits_guest:
+        return "Waiting for your friend" if board.hands else "You are invited to a game"
+    return f"● {board.prompt}" if board.can_sow else board.prompt
+
+
 def _context(found: Match, turn: Turn) -> dict[str, Any]:
     player, game = get_player(turn.request), turn.game
     found.game = game
@@ -117,6 +126,7 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
     return {
         "board": board,
         "match": found,
+        "title": _title(game, board),
         "address": found.get_absolute_url(),
         "link": turn.request.build_absolute_uri(found.get_absolute_url()),
         "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "A friend",

@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
-    "django.contrib.staticfiles",
+    "mancala_site.static_files.UsedFiles",
     "django_htmx",
 ]
 
@@ -98,7 +98,8 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")
 STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "mancala_site.storage.HashedFiles"}}
+STORAGES = {"staticfiles": {"BACKEND": "mancala_site.static_files.HashedFiles"}}
+WHITENOISE_USE_FINDERS = True
 
 LOGGING = {
     "version": 1,

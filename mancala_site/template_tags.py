@@ -5,6 +5,7 @@ from functools import cache
 import segno
 from django import template
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -28,3 +29,17 @@ def qr_code(text: str, label: str) -> SafeString:
     return format_html(
         '<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(picture)
     )
+
+
+@register.simple_tag(takes_context=True)
+def menu_link(context: template.Context, name: str, label: str, symbol: str) -> SafeString:
+    address, here = reverse(name), getattr(context.get("request"), "path", "")
+    is_here = here == address or (address != "/" and here.startswith(address))
+    current = mark_safe(' aria-current="page"' if is_here else "")
+    return format_html('<a href="{}"{}>{}{}</a>', address, current, icon(symbol), label)
+
+
+@register.simple_block_tag
+def capture(content: SafeString) -> SafeString:
+    """`{% capture as name %}` keeps a block's text, as Django can render a block only once."""
+    return content

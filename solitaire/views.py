@@ -54,6 +54,7 @@ def play(request: HttpRequest) -> HttpResponse:
         "back": link(request.path, **query, move=scene.move - 1) if scene.move else "",
         "next_move": scene.move + 1 if can_go_on and not scene.ending else None,
         "limits": limits,
+        "is_partial": _wants_partial(request),
     }
     template = "solitaire/_play.html" if _wants_partial(request) else "solitaire/play.html"
     return render(request, template, context, status=400 if form.errors else 200)
@@ -80,7 +81,7 @@ def discover(request: HttpRequest) -> HttpResponse:
             for n in range(1, max([20, *finishes]) + 1)
         ],
         "finishes": sorted(finishes),
-        "revealed": "reveal" in query,
+        "first": request.path if scene.move else "",
     }
     if given.get("filled") and given.get("mirror") is not None:
         context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}

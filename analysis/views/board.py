@@ -13,7 +13,7 @@ from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.ai import Analysis
 from games.display import Board
-from games.engine import HOLES, Position, Side, format_pits, replay
+from games.engine import HOLES, MAX_SEEDS, Position, Side, format_pits, replay
 from games.models import Game, Kind, Player
 from games.play import StaleError
 from games.responses import is_htmx, page_or_partial
@@ -92,6 +92,7 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
         "turn": typed.get("turn", position.to_move),
         "text": pasted if form.errors else "",
         "seeds": typed.get("seeds", "4"),
+        "most_seeds": MAX_SEEDS,
         "problem": form.problem,
         "in_editor": "turn" in typed,
     }

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from analysis import graph, library
 from analysis.review import Review
 from analysis.verdicts import Verdict, outlook, pit_notes
+from games.ai import LEVELS
 from games.display.steps import Steps
 from games.engine import Side
 from games.models import Game
@@ -30,7 +31,8 @@ def _review(request: HttpRequest, key: str) -> Review:
 @require_safe
 def review(request: HttpRequest, key: str) -> HttpResponse:
     found = _review(request, key)
-    steps = Steps.asked(request.GET, len(found.whole.sowings), found.address)
+    total = len(found.whole.sowings)
+    steps = Steps.asked(request.GET, total, found.address, usual=total)
     verdict = found.verdicts.get(steps.at)
     notes = pit_notes(verdict.before) if verdict else {}
     sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
@@ -42,6 +44,7 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
         "board": found.board_at(steps.at, unseen=steps.unseen, notes=notes, about=sowing),
         "sowed": voice.sowed(sowing) if sowing else "",
         "verdict": verdict,
+        "overview": sowing is None,
         "columns": graph.columns(found, steps),
         "rows": [
             (steps.to(at), voice.name(s.side), s.pit, found.verdicts.get(at))
@@ -102,7 +105,9 @@ def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
         "puzzles": len(puzzles),
         "next_puzzle": found.link("try_again", later[0]) if later else "",
         "answer": f"{found.address}&at={at}",
-        "board": found.board_at(at, hands={side}),
+        "board": found.board_at(at, hands={side}, about=verdict.sowing),
+        "sowed": found.whole.voice.sowed(verdict.sowing),
+        "level": found.game.computer if found.game.computer in LEVELS else get_player(request).level,
     }
     if (pit := request.GET.get("pit")) in map(str, position.legal_pits()):
         tried = Verdict(position.sow(int(pit or 0)), verdict.before, None)

@@ -29,16 +29,17 @@ class Note:
 @dataclass(slots=True)
 class Hole:
     index: int
-    place: int
-    """Where it is drawn: 0-5 is the near row, 6 the near store, and so on round."""
     count: int
     seeds: SafeString
     label: str
-    classes: str = ""
+    classes: str
+    """Among them its place: p0 to p5 are the near row, p6 the near store, and so on round."""
     owner: str = ""
     """A store's nameplate."""
     pit: int = 0
-    """Set in the viewer's row, whose pits are buttons."""
+    id: str = ""
+    """Set in the viewer's row, whose pits are buttons. Focus follows it across swaps."""
+    refusal: str = ""
     play: str = ""
     """Set if it can be sown now."""
     preview: str = ""
@@ -105,7 +106,7 @@ class Board:
         lost = self.winner is None or self.voice.you is self.winner.other
         return "calm" if lost else "won"
 
-    @property
+    @cached_property
     def can_sow(self) -> bool:
         return self.position.to_move in self.hands and not (self.is_finished or self.paused)
 
@@ -140,9 +141,17 @@ class Board:
         return self.position.store(self.near), self.position.store(self.near.other)
 
     @property
+    def near_plate(self) -> str:
+        return self._plate(self.near)
+
+    @property
+    def far_plate(self) -> str:
+        return self._plate(self.near.other)
+
+    @property
     def plays(self) -> str:
         unseen = self.sowings[len(self.sowings) - self.unseen :]
-        return _json([play_of(s, self.voice) | {"own": s.side in self.hands} for s in unseen])
+        return _json([play_of(s, self.voice) | {"own": s.side in self.hands or not self.voice.you} for s in unseen])
 
     @property
     def turns(self) -> list[tuple[str, str]]:
@@ -161,8 +170,8 @@ class Board:
             count = self.position.counts[index]
             drawn = mark_safe("".join(f"<i class={colour}></i>" for colour in colours[index]))
             label = f"{capfirst(self.voice.hole(index))}, {seeds(count)}"
-            hole = Hole(index, place, count, drawn, label, "near" if place < 7 else "far")
-            side = self.near if place < 7 else self.near.other
+            side, half = (self.near, "near") if place < 7 else (self.near.other, "far")
+            hole = Hole(index, count, drawn, label, f"p{place} {half}")
             if index == side.store:
                 hole.classes += " store"
                 hole.owner = self._plate(side)
@@ -175,7 +184,11 @@ class Board:
     def _furnish(self, hole: Hole, side: Side) -> None:
         pit, to_move = side.row.index(hole.index) + 1, side is self.position.to_move
         if side in self.hands and (to_move or len(self.hands) == 1):
-            hole.pit = pit
+            hole.pit, hole.id = pit, f"{self.id}-pit-{pit}"
+            if self.can_sow:
+                hole.refusal = "That pit is empty. Pick one with seeds."
+            elif self.turn == "far":
+                hole.refusal = "It is not your turn yet."
         if to_move and (note := self.notes.get(pit)):
             hole.note = note
             hole.label += f", {note.spoken}"
@@ -183,6 +196,7 @@ class Board:
             sowing = self.position.sow(pit)
             hole.play = _json(play_of(sowing, self.voice))
             hole.preview = self.voice.preview(sowing)
+            hole.label += f". {hole.preview}"
 
     def _marked(self) -> set[int]:
         """Return the pits of the last turn, unless it was the viewer's own."""

@@ -16,10 +16,10 @@ class Steps:
     unseen: int = 0
 
     @classmethod
-    def asked(cls, query: QueryDict, total: int, address: str) -> Self:
+    def asked(cls, query: QueryDict, total: int, address: str, usual: int = 0) -> Self:
         """Read `at` from a query. A place that the game does not have becomes its nearest."""
         text = query.get("at", "").strip()
-        at = min(int(text), total) if re.fullmatch("[0-9]{1,9}", text) else 0
+        at = min(int(text), total) if re.fullmatch("[0-9]{1,9}", text) else usual
         return cls(at, total, address, unseen=int(at > 0 and "animate" in query))
 
     def to(self, at: int) -> str:

@@ -22,7 +22,7 @@ def _centre(hole: int) -> tuple[int, int]:
 def _picture(position: Position, styles: dict[int, str], caption: str) -> dict[str, Any]:
     own, other = (", ".join(map(str, position.row(side))) for side in Side)
     spoken = (
-        f"{caption}. Your pits: {own}. Your store: {position.store(Side.SOUTH)}. "
+        f"{caption} Your pits: {own}. Your store: {position.store(Side.SOUTH)}. "
         f"Their pits: {other}. Their store: {position.store(Side.NORTH)}."
     )
     holes = [
@@ -40,8 +40,8 @@ def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
     sowing, voice = position.sow(pit), Voice.against("The other side")
     styles = dict.fromkeys(sowing.path, "passed") | {sowing.last_hole: "last"}
     styles |= dict.fromkeys(gatherings(sowing)[0], "last")
-    lifted = f"{voice.does(sowing.side, 'lift', 'lifts')} {seeds(len(sowing.path))} from pit {pit}"
+    lifted = f"{voice.does(sowing.side, 'lift', 'lifts')} {seeds(len(sowing.path))} from pit {pit}."
     ended = f"The last lands in {voice.hole(sowing.last_hole)}."
-    told = f"{ended} {voice.outcome(sowing)} {voice.sweep(sowing)}".strip(" .")
+    told = f"{ended} {voice.outcome(sowing)} {voice.sweep(sowing)}".strip()
     before = _picture(position, {sowing.origin: "lifted"}, lifted)
     return {"pictures": [before, _picture(sowing.after, styles, told)]}

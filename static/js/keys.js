@@ -1,0 +1,21 @@
+// 1 to 6 sow a pit. The arrows, Home and End step through a game.
+
+const STEPS = { ArrowLeft: "step-back", ArrowRight: "step-next", Home: "step-first", End: "step-last" };
+
+export function listenToKeys(tables) {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target.closest?.("input, textarea, select") || document.querySelector(":popover-open")) return;
+    const table = tables.length === 1 ? tables[0] : tables.find(({ root }) => root.contains(event.target));
+    if (!table) return;
+
+    if (/^[1-6]$/.test(event.key) && !event.repeat) {
+      const pit = document.getElementById(`${table.view.id}-pit-${event.key}`);
+      pit?.focus({ preventScroll: true });
+      pit?.click();
+    } else if (document.getElementById(STEPS[event.key])) {
+      event.preventDefault();
+      table.press(STEPS[event.key]);
+    }
+  });
+}

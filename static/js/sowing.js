@@ -1,0 +1,147 @@
+// Shows one sowing. The server says where every seed goes: there are no rules here.
+
+import { chime, click } from "./sound.js";
+import { announce } from "./speech.js";
+
+const STEP_MS = { slow: 430, normal: 250, fast: 120, off: 90 };
+const SEEDS_AT_FULL_LENGTH = 9;
+const speed = document.documentElement.dataset.speed;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const holeAt = (view, index) => view.querySelector(`[data-hole="${index}"]`);
+
+export function say(view, words, isNews = false) {
+  for (const line of view.querySelectorAll(".latest")) {
+    line.textContent = words;
+    line.className = isNews ? "latest is-news" : "latest";
+  }
+}
+
+export function flag(hole, words) {
+  const label = Object.assign(document.createElement("span"), { className: "flag", textContent: words });
+  hole.append(label);
+  return label;
+}
+
+export class Sower {
+  #hurried = false;
+  #wake = () => {};
+
+  constructor(root) {
+    this.root = root;
+  }
+
+  /** Finish at once whatever is being shown, until `relax` is called. */
+  hurry() {
+    this.#hurried = true;
+    this.root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+    this.#wake();
+  }
+
+  relax() {
+    this.#hurried = false;
+  }
+
+  get #flies() {
+    return !(this.#hurried || speed === "off" || reducedMotion.matches || document.hidden);
+  }
+
+  async show(play, { own }) {
+    const origin = holeAt(this.root, play.from);
+    if (!origin) return;
+    announce([play.words, play.again, play.capture?.words, play.sweep?.words, play.news].filter(Boolean).join(" "));
+    if (play.words) say(this.root, play.words);
+    origin.classList.add("chosen");
+    if (!own) await this.#pause(2.4);
+    await this.#sow(origin, play.path.map((index) => holeAt(this.root, index)));
+    origin.classList.replace("chosen", own ? "sown" : "marked");
+
+    if (play.again) await this.#moment(holeAt(this.root, play.path.at(-1)), play.again, "Go again!", "again");
+    if (play.capture) await this.#gather(play.capture, "Capture!", "capture");
+    if (play.sweep) await this.#gather(play.sweep, "", "end");
+    if (play.news) await this.#moment(null, play.news);
+    if (!own && !this.#flies) await this.#pause(2);
+  }
+
+  async #sow(origin, path) {
+    const seeds = [...origin.querySelectorAll("i")];
+    const step = STEP_MS[speed] * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / path.length));
+    const bowl = origin.querySelector(".bowl");
+    const hand = Object.assign(document.createElement("div"), { className: "hand" });
+    origin.parentElement.append(hand);
+    Object.assign(hand.style, { width: `${bowl.offsetWidth * 0.8}px`, height: `${bowl.offsetHeight * 0.8}px` });
+    hand.style.translate = this.#above(hand, origin);
+    const lifting = this.#move(seeds, hand, step * 0.6);
+    this.#recount(origin);
+    if (this.#flies) await lifting;
+
+    let falling;
+    for (const hole of path) {
+      const translate = [hand.style.translate, this.#above(hand, hole)];
+      hand.style.translate = translate[1];
+      if (this.#flies) await hand.animate({ translate }, { duration: step, easing: "ease-in-out" }).finished;
+      falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
+      this.#recount(hole);
+      if (this.#flies || !seeds.length) click();
+    }
+    hand.remove();
+    await falling;
+  }
+
+  async #gather({ from, to, words }, label, tune) {
+    const pits = from.map((index) => holeAt(this.root, index));
+    const store = holeAt(this.root, to);
+    pits.forEach((pit) => pit.classList.add("lit"));
+    await this.#moment(label && pits[0], words, label, tune);
+    const seeds = pits.flatMap((pit) => [...pit.querySelectorAll("i")]);
+    const flying = this.#move(seeds, store.querySelector(".bowl"), STEP_MS[speed] * 2);
+    pits.forEach((pit) => this.#recount(pit));
+    await flying;
+    this.#recount(store);
+    pits.forEach((pit) => pit.classList.remove("lit"));
+    await this.#pause(1);
+  }
+
+  async #moment(hole, words, label, tune) {
+    say(this.root, words, true);
+    if (tune && !this.#hurried) chime(tune);
+    const shown = hole ? flag(hole, label) : null;
+    await this.#pause(3);
+    shown?.remove();
+  }
+
+  /** Put seeds in their new place at once, then fly them there from where they were. */
+  async #move(seeds, place, duration) {
+    if (!this.#flies) return place.append(...seeds);
+    const before = seeds.map((seed) => seed.getBoundingClientRect());
+    place.append(...seeds);
+    const after = seeds.map((seed) => seed.getBoundingClientRect());
+    const stagger = place.matches(".hand") ? 0 : Math.min(duration / 8, duration / seeds.length);
+    const flights = seeds.map((seed, n) => {
+      const offset = `${before[n].x - after[n].x}px ${before[n].y - after[n].y}px`;
+      const timing = { duration, delay: n * stagger, easing: "ease-in-out", fill: "backwards" };
+      return seed.animate({ translate: [offset, "0 0"], zIndex: [3, 3] }, timing).finished;
+    });
+    await Promise.allSettled(flights);
+  }
+
+  #above(hand, hole) {
+    const board = hand.parentElement.getBoundingClientRect();
+    const bowl = hole.querySelector(".bowl").getBoundingClientRect();
+    const x = bowl.x - board.x + (bowl.width - hand.offsetWidth) / 2;
+    const y = bowl.y - board.y + (bowl.height - hand.offsetHeight) / 2 - hand.offsetHeight * 0.22;
+    return `${x}px ${y}px`;
+  }
+
+  #recount(hole) {
+    hole.querySelector(".count").textContent = hole.querySelectorAll("i").length;
+  }
+
+  #pause(steps) {
+    if (this.#hurried || document.hidden) return;
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, steps * STEP_MS[speed]);
+    });
+  }
+}

@@ -1,0 +1,189 @@
+// One board on the page. htmx fetches each new board; this holds it back until the sowings that
+// lead to it have been shown, and asks for the computer's reply in the meantime.
+
+import { Sower } from "./sowing.js";
+import { announce, warn } from "./speech.js";
+
+const OFFLINE = "The connection is lost. Your game is safe, and we keep trying.";
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 8000;
+const BRIEF_WAIT_SECONDS = 10;
+
+export class Table {
+  #queue = Promise.resolve();
+  #jobs = 0;
+  /** The viewer's own sowing, shown before the server has confirmed it. */
+  #ahead = null;
+  #retry = { timer: 0, delay: FIRST_RETRY_MS };
+
+  constructor(root) {
+    this.root = root;
+    this.sower = new Sower(root);
+    // Requests that the page makes by itself come from these, which no swap removes.
+    this.replier = this.#courier("this:replace");
+    this.refresher = this.#courier(`#${root.id}:abort`);
+
+    document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+      if (detail.target === root) this.#sending(detail);
+    });
+    root.addEventListener("htmx:beforeSwap", (event) => {
+      if (event.detail.target !== root) return;
+      event.preventDefault();
+      this.#received(event.detail);
+    });
+    root.addEventListener("click", (event) => this.#clicked(event), true);
+    document.body.addEventListener("table:refresh", () => this.#whenIdle(() => this.refresh()));
+    this.#askForReply(this.view);
+  }
+
+  get view() {
+    return this.root.firstElementChild;
+  }
+
+  get isBusy() {
+    return this.#jobs > 0;
+  }
+
+  refresh(address = this.view.dataset.address, values = {}) {
+    return this.#ask("get", address, this.refresher, values);
+  }
+
+  /** Press a button of the newest board, skipping any animation on the way to it. */
+  async press(id) {
+    if (this.isBusy) this.sower.hurry();
+    await this.#whenIdle(() => document.getElementById(id)?.click());
+  }
+
+  async #whenIdle(action) {
+    while (this.isBusy) await this.#queue;
+    action();
+  }
+
+  #courier(sync) {
+    const courier = Object.assign(document.createElement("span"), { hidden: true });
+    courier.setAttribute("hx-sync", sync);
+    this.root.after(courier);
+    return courier;
+  }
+
+  #ask(verb, address, source, values) {
+    // A failure is dealt with where the request is watched.
+    return htmx.ajax(verb, address, { source, target: this.root, values }).catch(() => {});
+  }
+
+  #enqueue(job) {
+    this.#jobs += 1;
+    this.root.classList.add("is-busy");
+    this.#queue = this.#queue.then(job).catch(reportError).then(() => {
+      if ((this.#jobs -= 1)) return;
+      this.root.classList.remove("is-busy");
+      this.sower.relax();
+      this.root.dispatchEvent(new CustomEvent("table:idle", { bubbles: true }));
+    });
+  }
+
+  #clicked(event) {
+    const control = event.target.closest("a, button");
+    if (!control) return;
+    const isPit = control.matches(".hole");
+    if (this.isBusy && (isPit || control.id)) {
+      if (!isPit) this.press(control.id);
+    } else if (isPit || control.getAttribute("aria-disabled") !== "true") {
+      return;
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  #sending({ xhr, requestConfig: { elt, triggeringEvent } }) {
+    xhr.addEventListener("error", () => this.#failed(OFFLINE));
+    xhr.addEventListener("timeout", () => this.#failed(OFFLINE));
+    if (elt === this.replier || elt === this.refresher) return;
+
+    // The player has acted, so a reply that is still on its way is to an older board.
+    htmx.trigger(this.replier, "htmx:abort");
+    warn("");
+    const play = triggeringEvent?.submitter?.dataset.play;
+    if (play) {
+      const sowing = (this.#ahead = JSON.parse(play));
+      this.root.dispatchEvent(new CustomEvent("table:sowing"));
+      this.#enqueue(() => this.sower.show(sowing, { own: true }));
+    }
+    const answered = new Promise((resolve) => xhr.addEventListener("loadend", resolve));
+    this.#enqueue(() => answered);
+  }
+
+  #received({ xhr, requestConfig }) {
+    const html = xhr.getResponseHeader("Content-Type")?.startsWith("text/html") ? xhr.responseText : "";
+    const view = new DOMParser().parseFromString(html, "text/html").querySelector("body > [data-address]");
+    if (!view && xhr.status !== 204) return this.#refused(xhr, requestConfig);
+
+    if (this.#retry.timer) warn("");
+    clearTimeout(this.#retry.timer);
+    this.#retry = { timer: 0, delay: FIRST_RETRY_MS };
+    if (!view) return;
+
+    let plays = JSON.parse(view.dataset.plays || "[]");
+    if (this.#ahead) plays = plays[0]?.from === this.#ahead.from ? plays.slice(1) : [];
+    this.#ahead = null;
+    this.#askForReply(view);
+    for (const play of plays) this.#enqueue(() => this.sower.show(play, play));
+    this.#enqueue(() => this.#swap(html, requestConfig.elt === this.refresher && !plays.length));
+  }
+
+  #refused(xhr, { verb, path, elt, parameters }) {
+    const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    const words = plain ? xhr.responseText : "The server is not answering. Your game is safe, and we keep trying.";
+    const wait = Number(xhr.getResponseHeader("Retry-After"));
+    if (xhr.status >= 500) return this.#failed(words);
+    warn(words);
+    if (xhr.status === 429 && wait <= BRIEF_WAIT_SECONDS) {
+      const view = this.view;
+      const again = () => {
+        if (elt === this.replier || view === this.view) this.#ask(verb, path, this.replier, { ...parameters });
+      };
+      this.#retry.timer = setTimeout(again, wait * 1000);
+    } else if (this.#ahead) {
+      this.#ahead = null;
+      this.#whenIdle(() => this.refresh());
+    }
+  }
+
+  /** We cannot know whether the request arrived, so ask for the true board until it comes. */
+  #failed(words) {
+    warn(words);
+    this.#ahead = null;
+    clearTimeout(this.#retry.timer);
+    this.#retry.timer = setTimeout(() => this.refresh(), this.#retry.delay);
+    this.#retry.delay = Math.min(this.#retry.delay * 2, LONGEST_RETRY_MS);
+  }
+
+  #askForReply(view) {
+    if (!("awaitsComputer" in view.dataset)) return;
+    const form = view.querySelector("form");
+    const values = { ...Object.fromEntries(new FormData(form)), action: "reply" };
+    // htmx would hold a request back until the one that is being handled has ended.
+    setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values));
+  }
+
+  #swap(html, quietly) {
+    const before = this.view.dataset;
+    const hadFocus = this.root.contains(document.activeElement);
+    htmx.swap(this.root, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    const { address, title, isOver, remembered } = this.view.dataset;
+
+    if (title) document.title = title;
+    if (remembered !== undefined) history.replaceState(null, "", address);
+    if (isOver !== undefined && before.isOver === undefined) {
+      htmx.trigger(document.body, "game-over");
+      if (hadFocus) this.root.querySelector(".over-board")?.focus({ preventScroll: true });
+    }
+    if (hadFocus && !this.root.contains(document.activeElement)) {
+      this.root.querySelector("[data-play], .controls .button")?.focus({ preventScroll: true });
+    }
+    if (!quietly || before.turn !== this.view.dataset.turn) {
+      const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
+      announce([...lines].map((line) => line.textContent.trim()).join(". "));
+    }
+  }
+}
