@@ -134,4 +134,9 @@ def why_best(position: Position, analysis: Analysis) -> str:
     threats = [_biggest_capture(other.after) or 0 for other in others if not other.goes_again]
     if threats and min(threats) > 0 == _biggest_capture(first.after):
         return "It keeps your seeds safe from capture."
+    worse = [pit for pit in analysis.pits.values() if pit.value < analysis.value]
+    if not worse:
+        return "Every pit is as good here." if analysis.exact else ""
+    if analysis.is_complete and len(analysis.best) == 1:
+        return f"Any other costs {seeds(analysis.value - max(p.value for p in worse))} or more."
     return ""

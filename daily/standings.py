@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from django.db.models import Count
@@ -9,7 +10,7 @@ from django.db.models import Count
 from .best import MARKED_LEVELS
 from .models import DailyBoard, FirstTry
 
-_ALWAYS_SHOWN = range(18, 31)
+_ALWAYS_SHOWN = range(15, 41)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,19 @@ class Bar:
     is_yours: bool
     is_best: bool
     levels: list[str]
+
+    @property
+    def top(self) -> float:
+        return round(100 - self.percent, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    name: str
+    score: int
+    style: str
+    percent: int
+    """Of the best."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,16 @@ class Standings:
         return 100 * self._below(self.yours or 0) // max(self.players, 1)
 
     @property
+    def marks(self) -> list[Mark]:
+        """The best, the computers and the viewer, the highest first."""
+        best, levels = self.board.best or 1, self.board.level_scores
+        scores = [("★ Best possible", best, "best")]
+        scores += [("You", self.yours, "yours")] if self.yours is not None else []
+        scores += [(level.title(), score, "computer") for level, score in levels.items()]
+        marks = [Mark(name, score, style, 100 * score // best) for name, score, style in scores]
+        return sorted(marks, key=lambda mark: -mark.score)
+
+    @cached_property
     def bars(self) -> list[Bar]:
         """A bar for every score from the lowest that matters to the highest."""
         levels = self.board.level_scores

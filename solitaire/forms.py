@@ -59,11 +59,11 @@ class PlayForm(forms.Form):
     )
     holes = Whole("Holes", 1, limits.HOLES)
     fill = forms.ChoiceField(
-        label="Stones",
-        choices=[("all", "All holes"), ("first", "The first n"), ("own", "My own row")],
+        label="Holes filled",
+        choices=[("all", "All"), ("first", "First n"), ("own", "My own")],
         widget=forms.RadioSelect,
     )
-    filled = Whole("Holes filled, n", 1, limits.FILLED)
+    filled = Whole("How many, n", 1, limits.FILLED)
     row = forms.CharField(label="Stones in each hole", required=False, max_length=2000)
     move = Whole("Jump to move", 0, limits.FORMULA_MOVES)
 
@@ -118,7 +118,7 @@ class DiscoverForm(forms.Form):
     move = Whole("Move", 0, MOST_MOVES)
     guess = Whole("How many stones will the next move lift?", 0, 10**6)
     filled = Whole("Holes filled, n", 2, MOST_FILLED)
-    mirror = Whole("Mirrored after how many moves?", 0, 10**6)
+    mirror = Whole("Moves it takes", 0, 10**6)
 
 
 class RangeForm(forms.Form):

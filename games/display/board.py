@@ -209,7 +209,7 @@ class Board:
         return set() if side is self.voice.you else {sowing.origin for sowing in last_turn}
 
     def _plate(self, side: Side) -> str:
-        return self.plates.get(side) or self.voice.name(side)
+        return self.plates.get(side) or self.voice.name(side).replace("Your friend", "Friend")
 
 
 def computer_name(game: Game) -> str:

@@ -11,7 +11,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connections
-from django.urls import reverse
+from django.urls import get_resolver
 
 from games import ai
 from games.ai.tables import keeper
@@ -44,7 +44,7 @@ class Command(BaseCommand):
         keeper.current()
 
         application = get_wsgi_application()
-        reverse("games:play")  # Imports every view, once for all the workers.
+        get_resolver().check()  # Imports every view, once for all the workers.
         connections.close_all()
         # What exists now is never collected, so its memory stays shared after the fork.
         gc.freeze()

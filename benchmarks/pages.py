@@ -1,0 +1,58 @@
+"""What a start, a first visit and a sowing cost."""
+
+import shutil
+import time
+
+from playwright.sync_api import sync_playwright
+
+from .server import Server
+from .site import fresh_site
+from .timing import spread, timed
+from .visitor import Visitor
+
+_FIRST_MOVEMENT = """() => new Promise((resolve) => {
+  const began = performance.now();
+  document.querySelector("button[name=pit]").click();
+  const look = () => document.querySelector(".hand i")?.getAnimations().length
+    ? resolve(performance.now() - began) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})"""
+
+
+def sowings(server: Server) -> None:
+    visitor, seconds, sizes = Visitor(server.port), [], []
+    page = visitor.get("/")
+    while len(seconds) < 2000:
+        data, began = page.next_step(visitor.rng), time.perf_counter()
+        page = visitor.post("/", data)
+        if "pit" in data:
+            seconds.append(time.perf_counter() - began)
+            sizes.append(page.bytes_sent)
+    print(f"A sowing, over HTTP: {spread(seconds)}; at most {max(sizes):,} bytes compressed")
+
+
+def first_visit(server: Server) -> None:
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        page, sizes = browser.new_page(), list[int]()
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        page.goto(server.url, wait_until="networkidle")
+        print(f"A first visit: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests, with headers")
+        slow = {"offline": False, "latency": 2000, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", slow)
+        print(f"With 2 s of latency, seeds move after {page.evaluate(_FIRST_MOVEMENT):.0f} ms")
+
+
+def main() -> None:
+    with fresh_site() as server:
+        server.kill()
+        print(f"A later start: {timed(server.start):.1f} s")
+        first_visit(server)
+        sowings(server)
+
+
+if __name__ == "__main__":
+    main()

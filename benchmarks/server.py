@@ -1,0 +1,92 @@
+"""The real server, in a process of its own, on loopback. Tests use it too."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from games.data_dir import PROJECT_ROOT, data_dir
+
+from .visitor import Visitor
+
+_START_SECONDS = 120
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+class Server:
+    def __init__(self, folder: Path, **environment: str) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.port = folder, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / "server.log"
+        self.program = [sys.executable, str(PROJECT_ROOT / "manage.py")]
+        self.environment = {
+            "NUMBA_CACHE_DIR": str(data_dir() / "compiled"),
+            **os.environ,
+            "DJANGO_SETTINGS_MODULE": "mancala_site.settings",
+            "DATABASE_URL": "",
+            "MANCALA_DATA_DIR": str(folder),
+            **environment,
+        }
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.program, "serve", "--bind", f"127.0.0.1:{self.port}"],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + _START_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError):
+                Visitor(self.port).get("/healthz")
+                return
+            time.sleep(0.1)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self) -> None:
+        """SIGKILL the master and all its workers, and wait until the port is free."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        with suppress(OSError):
+            while True:
+                socket.create_connection(("127.0.0.1", self.port), timeout=1).close()
+                time.sleep(0.02)
+
+    def manage(self, *arguments: str) -> str:
+        done = subprocess.run(
+            [*self.program, *arguments], env=self.environment, capture_output=True, text=True
+        )
+        if done.returncode:
+            raise RuntimeError(done.stderr)
+        return done.stdout
+
+    def workers(self) -> list[int]:
+        pid = self.process.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+    def private_megabytes(self) -> list[int]:
+        """Each worker's own memory, without what it shares with the master or with a file."""
+        reports = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.workers())
+        return [int(report.split("Private_Dirty:")[1].split()[0]) // 1024 for report in reports]

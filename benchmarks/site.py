@@ -1,0 +1,84 @@
+"""A throwaway site to measure, and rows to fill its database with."""
+
+import random
+import secrets
+import sqlite3
+import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from games.ai import tables
+from games.data_dir import data_dir
+from games.engine import Position, format_pits
+
+from .matches import at_random, play
+from .server import Server
+
+
+@contextmanager
+def fresh_site(**environment: str) -> Iterator[Server]:
+    """Serve an empty database with this checkout's tables. All load comes from one address."""
+    tables.build(tables.wanted_seeds())
+    # In the data folder, so that the database is on a real disk.
+    with TemporaryDirectory(dir=data_dir()) as folder:
+        (Path(folder) / "tables").symlink_to(data_dir() / "tables")
+        with Server(Path(folder), MANCALA_LIMIT_FACTOR="1000", **environment) as server:
+            yield server
+
+
+@contextmanager
+def database_of(server: Server) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(server.folder / "mancala.sqlite3", timeout=60)) as database:
+        database.execute("PRAGMA cache_size = -1000000")
+        with database:
+            yield database
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _insert(database: sqlite3.Connection, table: str, rows: Iterator[dict[str, object]]) -> None:
+    first = next(rows)
+    names, marks = ", ".join(f'"{name}"' for name in first), ", ".join(f":{n}" for n in first)
+    statement = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})"
+    database.execute(statement, first)
+    database.executemany(statement, rows)
+
+
+def _add_players(database: sqlite3.Connection, count: int) -> list[str]:
+    ids, now = [uuid.uuid4().hex for _ in range(count)], datetime.now(UTC)
+    usual = {"opponent": "computer", "level": "normal", "seeds": 4, "first": "you", "nickname": ""}
+    usual |= {"speed": "normal", "theme": "auto", "sound": 0, "one_tap": 0, "side_by_side": 0}
+    _insert(database, "games_player", ({"id": i, "last_seen": f"{now:%F}", **usual} for i in ids))
+    session = {"session_data": "{}", "expire_date": f"{now + timedelta(days=400):%F %T}"}
+    _insert(database, "django_session", ({"session_key": i, **session} for i in ids))
+    return ids
+
+
+def add_games(server: Server, count: int) -> None:
+    """Store finished games, five to a player."""
+    rng, now = random.Random(0), f"{datetime.now(UTC):%F %T}"
+    usual = {"kind": "computer", "computer": "normal", "start": str(Position.start())}
+    usual |= {"resigned": "", "created_at": now, "finished_at": now}
+    flags = dict.fromkeys(["allows_undo", "allows_hints", "used_undo", "used_hints"], 0)
+    kinds = [
+        {"position": str(end), "sowings": format_pits(pits), "winner": str(end.sure_winner or "t")}
+        | dict.fromkeys(["version", "decided_version"], len(pits))
+        | usual
+        | flags
+        for end, pits in (play(at_random(), at_random(), 4, 0, seed) for seed in range(500))
+    ]
+    with database_of(server) as database:
+        players = _add_players(database, count // 5)
+        owned = ({"key": secrets.token_hex(16), "south_id": rng.choice(players)} for _ in range(count))
+        _insert(database, "games_game", (game | rng.choice(kinds) for game in owned))
+
+
+def add_scores(server: Server, days: list[date], a_day: int) -> None:
+    rng, now = random.Random(0), f"{datetime.now(UTC):%F %T}"
+    with database_of(server) as database:
+        players = _add_players(database, a_day)
+        tries = ({"board_id": str(day), "player_id": p} for day in days for p in players)
+        scores = (t | {"score": round(rng.triangular(8, 35, 24)), "started_at": now} for t in tries)
+        _insert(database, "daily_firsttry", scores)

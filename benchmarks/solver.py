@@ -1,0 +1,40 @@
+"""The exact solver on one core: 18-seed tables, a 256 MB hash, and no book."""
+
+import csv
+import sys
+from functools import partial
+
+from games.ai import tables
+from games.ai.searcher import Searcher
+from games.data_dir import PROJECT_ROOT
+from games.engine import Position
+
+from .timing import timed
+
+
+def main() -> None:
+    tables.stand_in()  # Compiles.
+    print(f"Building the tables: {timed(lambda: tables.compute(18)):.1f} s")
+    tables.build(18)
+    with (PROJECT_ROOT / "tests/data/solved-positions.tsv").open() as file:
+        cases = list(csv.DictReader(file, delimiter="\t"))
+
+    def solve(searcher: Searcher, values: dict[Position, int]) -> None:
+        for position, value in values.items():
+            if searcher.value(position) != value:
+                sys.exit(f"{position} is solved wrongly.")
+
+    values = {Position.parse(case["position"]): int(case["value"]) for case in cases}
+    for name, work in {"The four-seed start": {Position.start(): 8}, "The 90 values": values}.items():
+        searcher = Searcher(256, tables=tables.load(18), use_book=False)
+        print(f"{name}: {timed(partial(solve, searcher, work)):.2f} s, {searcher.nodes:,} nodes")
+
+    for case, position in zip(cases, values, strict=True):
+        for pit in position.legal_pits():
+            if searcher.sowing_value(position.sow(pit)) != int(case[f"pit_{pit}"]):
+                sys.exit(f"Pit {pit} of {position} is solved wrongly.")
+    print("Every value and every pit is right.")
+
+
+if __name__ == "__main__":
+    main()
