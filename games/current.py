@@ -5,15 +5,20 @@ from django.http import HttpRequest
 
 from . import limits
 from .engine import Position, Side
-from .models import Game, Kind, Player
+from .models import Game, Kind, Player, by_primary_key
 from .play import StaleError
 from .visitors import ensure_player
 
 KINDS = (Kind.COMPUTER, Kind.SHARED, Kind.POSITION)
 
 
+def current_of(player: Player) -> Game | None:
+    """Read the current game. Another tab may just have deleted it, if it was not yet begun."""
+    return by_primary_key(Game, player.current_game_id) if player.current_game_id else None
+
+
 def game_of(player: Player) -> Game:
-    return player.current_game or next_game(player)
+    return current_of(player) or next_game(player)
 
 
 def afresh(player: Player) -> Game:
@@ -25,7 +30,7 @@ def afresh(player: Player) -> Game:
 def next_game(player: Player) -> Game:
     """Return an unsaved game as the player's settings ask for it."""
     first = Side.NORTH if player.first == Player.First.OPPONENT else Side.SOUTH
-    if player.first == Player.First.ALTERNATE and (last := player.current_game):
+    if player.first == Player.First.ALTERNATE and (last := current_of(player)):
         played = last.is_finished or last.is_under_way
         first = last.opening.to_move.other if played else last.opening.to_move
     start = Position.start(player.seeds, first)
@@ -41,7 +46,7 @@ def against_computer(start: Position, level: str, kind: Kind) -> Game:
 def make_current(request: HttpRequest, game: Game) -> None:
     """Store a game if it is new, and put it at `/`. The one it replaces is kept, if begun."""
     player = ensure_player(request)
-    before = player.current_game
+    before = current_of(player)
     if game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
         game.south, game.north = player, None if game.computer else player
@@ -49,7 +54,8 @@ def make_current(request: HttpRequest, game: Game) -> None:
         if game.pk is None:
             game.save()
         # Of two requests that replace the same game, only one may succeed.
-        if not Player.objects.filter(pk=player.pk, current_game=before).update(current_game=game):
+        unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
+        if not unchanged.update(current_game=game):
             raise StaleError
         if before and before != game and not (before.is_finished or before.is_under_way):
             Game.objects.filter(pk=before.pk, version=before.version).delete()

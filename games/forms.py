@@ -12,9 +12,7 @@ class TurnForm(forms.Form):
     seen = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
     """How many sowings the board has shown."""
     action = forms.CharField(required=False, max_length=20)
-    pit = forms.TypedChoiceField(
-        required=False, choices=[(pit, pit) for pit in PITS], coerce=int, empty_value=None
-    )
+    pit = forms.IntegerField(required=False, min_value=min(PITS), max_value=max(PITS))
 
 
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]

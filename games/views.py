@@ -78,7 +78,7 @@ def settings(request: HttpRequest) -> HttpResponse:
 
     ensure_player(request).save(update_fields=list(form.fields))
     if _ABOUT_THE_GAME.intersection(form.changed_data):
-        if player.current_game and player.current_game.is_under_way:
+        if current.game_of(player).is_under_way:
             return redirect("games:keep_or_restart")
         with suppress(StaleError):
             current.make_current(request, current.next_game(player))
@@ -87,7 +87,7 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def keep_or_restart(request: HttpRequest) -> HttpResponse:
-    game = get_player(request).current_game
-    if not (game and game.is_under_way):
+    game = current.game_of(get_player(request))
+    if not game.is_under_way:
         return redirect("games:play")
     return render(request, "games/keep_or_restart.html", {"game": game})

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from . import limits
-from .models import Player
+from .models import Player, by_primary_key
 
 _PLAYER, _RENEWED = "player", "renewed"
 
@@ -47,11 +47,8 @@ def _remember(request: HttpRequest, player: Player) -> None:
 def _look_up(request: HttpRequest) -> Player | None:
     player, wanted = None, request.session.get(_PLAYER)
     while wanted:
-        try:
-            player = Player.objects.select_related("current_game").get(pk=wanted)
-        except Player.DoesNotExist:
-            return None
-        wanted = player.merged_into_id
+        player = by_primary_key(Player, wanted)
+        wanted = player and player.merged_into_id
     # Reading renews no session, so once a day we write to it.
     today = timezone.localdate()
     if player and request.session.get(_RENEWED) != today.isoformat():

@@ -37,10 +37,10 @@ def flag(name: str, default: bool) -> bool:
     return value in _YES if value else default
 
 
-def number(name: str, default: int, most: int) -> int:
+def number(name: str, default: int, most: int, least: int = 1) -> int:
     value = text(name) or str(default)
-    if not (re.fullmatch(r"[0-9]{1,9}", value) and 1 <= int(value) <= most):
-        raise _refuse(name, f"a whole number from 1 to {most:,}", value)
+    if not (re.fullmatch(r"[0-9]{1,9}", value) and least <= int(value) <= most):
+        raise _refuse(name, f"a whole number from {least} to {most:,}", value)
     return int(value)
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
 from games.limits import TooManyError
@@ -76,6 +77,14 @@ def page_headers(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class Compression(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # A download of megabytes would hold a core for longer than making it did.
+        if response.has_header("Content-Disposition"):
+            return response
+        return super().process_response(request, response)
 
 
 class Refusals:

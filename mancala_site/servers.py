@@ -17,6 +17,11 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         return
 
     from gunicorn.app.base import BaseApplication
+    from gunicorn.workers import gthread
+
+    # Browsers open connections before they need them, and gunicorn would give each a thread to
+    # wait in for five seconds. It has no setting for that.
+    gthread.DEFAULT_WORKER_DATA_TIMEOUT = 0.02
 
     options = {
         "bind": bind,
@@ -26,7 +31,7 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         # Loaded once before the fork, the compiled kernel is shared by all the workers.
         "preload_app": True,
         "graceful_timeout": 20,
-        "keepalive": 5,
+        "keepalive": 30,
         "limit_request_line": 8190,
         "control_socket_disable": True,
         # Our own middleware decides which proxy to believe.

@@ -16,7 +16,8 @@ DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "mancala.sqlite3
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 WORKERS = env.number("MANCALA_WORKERS", default=2, most=64)
-THREADS = env.number("MANCALA_THREADS", default=8, most=64)
+# Searches may take three of a worker's threads, so a fourth is always left for sowings.
+THREADS = env.number("MANCALA_THREADS", default=4, least=4, most=64)
 TABLE_SEEDS = env.table_seeds()
 LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
@@ -68,7 +69,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "mancala_site.middleware.access_log",
-    "django.middleware.gzip.GZipMiddleware",
+    "mancala_site.middleware.Compression",
     "mancala_site.middleware.page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mancala_site.middleware.Refusals",

@@ -55,7 +55,7 @@ KNOTT = Experiment(
 )
 SCHROEDER = Experiment(
     "schroeder",
-    ["Filled n", "Mirrored after", "Mirror’s last hole", "A(n)", "B(n)"],
+    ["Filled n", "Mirrored after", "Last hole", "A(n)", "B(n)"],
     _schroeder,
     usual=30,
     most=limits.FILLED,

@@ -1,6 +1,5 @@
-import csv
-import io
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -25,13 +24,12 @@ def _wants_partial(request: HttpRequest) -> bool:
     return request.headers.get("HX-Request") == "true"
 
 
-def _csv(name: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([column.replace("’", "'") for column in columns])
-    writer.writerows(rows)
+def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) -> HttpResponse:
+    """Cells are numbers and our own plain words, so none needs quoting."""
+    line = ",".join(["%s"] * len(columns)) + "\r\n"
+    text = "".join([line % row for row in chain([tuple(columns)], rows)])
     disposition = {"Content-Disposition": f'attachment; filename="solitaire-{name}.csv"'}
-    return HttpResponse(text.getvalue(), "text/csv; charset=utf-8", headers=disposition)
+    return HttpResponse(text, "text/csv; charset=utf-8", headers=disposition)
 
 
 @require_safe

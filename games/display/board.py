@@ -4,46 +4,18 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from html import escape
 from itertools import groupby, takewhile
 from typing import Any, Self
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import capfirst
 
 from games.engine import HOLES, Position, Side, Sowing
 from games.models import Game, Kind, Player
 
+from .hole import Hole, Note
 from .plays import colours_after, play_of
 from .voice import Voice, seeds
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    """A tag on one of the mover's pits, such as a hint or a value."""
-
-    text: str
-    spoken: str
-    style: str = ""
-
-
-@dataclass(slots=True)
-class Hole:
-    index: int
-    count: int
-    seeds: SafeString
-    label: str
-    classes: str
-    """Among them its place: p0 to p5 are the near row, p6 the near store, and so on round."""
-    owner: str = ""
-    """A store's nameplate."""
-    pit: int = 0
-    id: str = ""
-    """Set in the viewer's row, whose pits are buttons. Focus follows it across swaps."""
-    refusal: str = ""
-    play: str = ""
-    """Set if it can be sown now."""
-    preview: str = ""
-    note: Note | None = None
 
 
 @dataclass
@@ -154,12 +126,16 @@ class Board:
         return _json([play_of(s, self.voice) | {"own": s.side in self.hands or not self.voice.you} for s in unseen])
 
     @property
-    def turns(self) -> list[tuple[str, str]]:
-        """The list of sowings: who, and their pits."""
-        return [
-            (self._plate(side), ", ".join(map(_listed, sowings)))
-            for side, sowings in groupby(self.sowings, lambda sowing: sowing.side)
-        ]
+    def turns(self) -> SafeString:
+        """The items of the list of sowings: who, and their pits."""
+        names = {side: escape(self._plate(side)) for side in Side}
+        turns = groupby(self.sowings, lambda sowing: sowing.side)
+        items = (f"<li>{names[side]} <b>{', '.join(map(_listed, t))}</b></li>" for side, t in turns)
+        return mark_safe("".join(items))
+
+    @property
+    def drawn(self) -> SafeString:
+        return mark_safe("".join(hole.html() for hole in self.holes))
 
     @property
     def holes(self) -> list[Hole]:
@@ -167,11 +143,10 @@ class Board:
         holes = []
         for place in range(HOLES):
             index = (place + self.near.row[0]) % HOLES
-            count = self.position.counts[index]
-            drawn = mark_safe("".join(f"<i class={colour}></i>" for colour in colours[index]))
-            label = f"{capfirst(self.voice.hole(index))}, {seeds(count)}"
+            name = self.voice.hole(index)
+            label = f"{name[0].upper()}{name[1:]}, {seeds(len(colours[index]))}"
             side, half = (self.near, "near") if place < 7 else (self.near.other, "far")
-            hole = Hole(index, count, drawn, label, f"p{place} {half}")
+            hole = Hole(index, colours[index], label, f"p{place} {half}")
             if index == side.store:
                 hole.classes += " store"
                 hole.owner = self._plate(side)
@@ -192,7 +167,7 @@ class Board:
         if to_move and (note := self.notes.get(pit)):
             hole.note = note
             hole.label += f", {note.spoken}"
-        if to_move and hole.count and self.can_sow:
+        if to_move and hole.colours and self.can_sow:
             sowing = self.position.sow(pit)
             hole.play = _json(play_of(sowing, self.voice))
             hole.preview = self.voice.preview(sowing)

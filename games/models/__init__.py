@@ -1,5 +1,6 @@
 from .allowance import Allowance
 from .game import Game, Kind, new_key
+from .lookup import by_primary_key
 from .player import Player
 
-__all__ = ["Allowance", "Game", "Kind", "Player", "new_key"]
+__all__ = ["Allowance", "Game", "Kind", "Player", "by_primary_key", "new_key"]

@@ -9,6 +9,8 @@ from games.engine import Position, Side, Sowing, replay
 
 from .player import Player
 
+_STRETCH = 6
+
 
 def new_key() -> str:
     """Return 128 random bits for an address. Chat apps cut links at some punctuation."""
@@ -115,7 +117,11 @@ def _read(notation: str) -> Position:
     return Position.parse(notation)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2048)
 def _replay(start: str, pits: str) -> tuple[Sowing, ...]:
-    """Replay a game. One request asks for this several times."""
-    return tuple(replay(_read(start), map(int, pits)))
+    """Replay a game. A request asks several times, and the next asks for the same beginning."""
+    if len(pits) <= _STRETCH:
+        return tuple(replay(_read(start), map(int, pits)))
+    known = (len(pits) - 1) // _STRETCH * _STRETCH
+    earlier = _replay(start, pits[:known])
+    return (*earlier, *replay(earlier[-1].after, map(int, pits[known:])))

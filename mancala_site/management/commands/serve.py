@@ -48,6 +48,7 @@ class Command(BaseCommand):
         connections.close_all()
         # What exists now is never collected, so its memory stays shared after the fork.
         gc.freeze()
+        gc.set_threshold(20_000)  # A request makes thousands of objects, and few cycles.
         address = f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
         servers.run(application, f"{host}:{port}", lambda: self._say(f"Play at {address}\n"))
 
