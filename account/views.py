@@ -71,7 +71,9 @@ def restore(request: HttpRequest) -> HttpResponse:
         limits.CODES_BY_BROWSER.spend(request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
         limits.CODES_BY_ADDRESS.spend(limits.address_of(request))
     if not form.is_valid():
-        return render(request, "account/restore.html", {"form": form}, status=422 if form.errors else 200)
+        return render(
+            request, "account/restore.html", {"form": form}, status=422 if form.errors else 200
+        )
     here, owner = get_player(request), form.cleaned_data["code"]
     become(request, merge(here, owner) if here.pk else owner)
     Player.objects.filter(pk=get_player(request).pk).update(last_seen=timezone.localdate())

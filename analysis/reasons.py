@@ -10,6 +10,8 @@ from games.display import Voice, seeds
 from games.engine import Position, Side, Sowing, replay
 
 _MOST_TURNS_TRIED = 2000
+_SOON = 4
+"""In sowings of one's own."""
 
 Turn = list[Sowing]
 
@@ -34,7 +36,7 @@ class Reason:
     def words(self, voice: Voice, side: Side) -> str:
         pit, them, count = f"Pit {self.pit}", voice.within(side.other), seeds(self.count)
         return {
-            Fault.TOO_SOON: f"It ended the game too soon: {them} kept {count}. {pit} plays on.",
+            Fault.TOO_SOON: f"The row empties too soon, leaving {them} {count}. {pit} lasts longer.",
             Fault.TOO_LATE: f"It was time to empty the row and end the game. {pit} leads there.",
             Fault.MISSED_CAPTURE: f"{pit} leads to a capture of {count}.",
             Fault.ALLOWED_CAPTURE: f"It let {them} capture {count}. {pit} does not.",
@@ -83,6 +85,16 @@ def _empties_own_row(sowing: Sowing) -> bool:
     return sowing.ends_game and not sowing.swept[sowing.side is Side.NORTH]
 
 
+def _left_by_running_dry(played: Sowing, before: Analysis, after: Analysis) -> int:
+    """Return the seeds left to the other side, if the row now empties soon and need not have."""
+    lines = [played, *replay(played.after, after.line)], replay(played.before, before.line)
+    if not (before.exact and after.exact and all(line[-1].ends_game for line in lines)):
+        return 0
+    now, best = (sum(sowing.side is played.side for sowing in line) for line in lines)
+    left, best_left = (line[-1].swept[played.side is Side.SOUTH] for line in lines)
+    return left if now <= _SOON and now < best and left > best_left else 0
+
+
 def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reason | None:
     """Return the plainest true reason why a sowing is not best, or None if there is none."""
     still_open = _all_turns([played])
@@ -92,10 +104,10 @@ def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reaso
     allowed = reply.captured if reply and reply.side is not played.side else 0
 
     found = []
+    if after and (kept := _left_by_running_dry(played, before, after)):
+        found.append(Reason(Fault.TOO_SOON, before.line[0], kept))
     for turn in _best_turns(played.before, before):
         pit, last = turn[0].pit, turn[-1]
-        if _empties_own_row(played) and sum(played.swept) and not last.ends_game:
-            found.append(Reason(Fault.TOO_SOON, pit, sum(played.swept)))
         if _empties_own_row(last) and not any(other[-1].ends_game for other in still_open):
             found.append(Reason(Fault.TOO_LATE, pit))
         if last.captured > max(other[-1].captured for other in still_open):

@@ -83,7 +83,9 @@ class Verdict:
         """Say how the result changed, if it did."""
         if not self.changes_result:
             return ""
-        was, became = (("a loss", "a tie", "a win")[_sign(v) + 1] for v in (self.before.value, self.value))
+        was, became = (
+            ("a loss", "a tie", "a win")[_sign(v) + 1] for v in (self.before.value, self.value)
+        )
         return f"It {'turned' if self.exact else 'probably turned'} {was} into {became}."
 
 

@@ -18,7 +18,14 @@ EAGER_SECONDS, HUMAN_SECONDS = 30, 300
 def swarm(server: Server, users: int, seconds: int, *kinds: str) -> float:
     """Print what Locust measured, and the workers' memory each minute. Return the rate."""
     command = [sys.executable, "-m", "locust", "-f", str(Path(__file__).with_name("locustfile.py"))]
-    command += ["--headless", "--only-summary", "--host", server.url, "--csv", f"{server.folder}/run"]
+    command += [
+        "--headless",
+        "--only-summary",
+        "--host",
+        server.url,
+        "--csv",
+        f"{server.folder}/run",
+    ]
     command += ["-u", str(users), "-r", "20", "-t", str(seconds), *kinds]
     memory, spent = [], _processor_seconds(server)
     with (server.folder / "locust.log").open("w") as log:
@@ -32,7 +39,9 @@ def swarm(server: Server, users: int, seconds: int, *kinds: str) -> float:
     print(f"{users} x {'/'.join(kinds)}: workers' private MB by the minute {memory}")
     for row in rows:
         rate, failed = float(row["Requests/s"]), row["Failure Count"]
-        print(f"  {row['Name']:12}{rate:7.1f}/s  p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms  failed {failed}")
+        print(
+            f"  {row['Name']:12}{rate:7.1f}/s  p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms  failed {failed}"
+        )
     each = (_processor_seconds(server) - spent) / int(rows[-1]["Request Count"])
     print(f"  the workers' processor time: {each * 1000:.1f} ms a request", flush=True)
     print((server.folder / "run_failures.csv").read_text().partition("\n")[2], end="")

@@ -79,7 +79,9 @@ class Casual(Person):
         if page.is_over and self.rng.random() < 1 / 3:
             path, token = f"/review/{page.state['game']}/", page.state["csrfmiddlewaretoken"]
             self.ask("review", path)
-            while self.ask("review work", f"{path}work/", {"csrfmiddlewaretoken": token}).text.strip():
+            while self.ask(
+                "review work", f"{path}work/", {"csrfmiddlewaretoken": token}
+            ).text.strip():
                 pass
             for at in range(8):
                 self.think()

@@ -57,7 +57,9 @@ def play(
     while not position.is_over:
         player = south if position.to_move is Side.SOUTH else north
         opening = len(game) < random_sowings
-        game.append(rng.choice(position.legal_pits()) if opening else player.pit(position, game, rng))
+        game.append(
+            rng.choice(position.legal_pits()) if opening else player.pit(position, game, rng)
+        )
         position = position.sow(game[-1]).after
     return position, game
 

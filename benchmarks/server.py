@@ -84,7 +84,9 @@ class Server:
 
     def workers(self) -> list[int]:
         pid = self.process.pid
-        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        return [
+            int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        ]
 
     def private_megabytes(self) -> list[int]:
         """Each worker's own memory, without what it shares with the master or with a file."""

@@ -71,7 +71,9 @@ def add_games(server: Server, count: int) -> None:
     ]
     with database_of(server) as database:
         players = _add_players(database, count // 5)
-        owned = ({"key": secrets.token_hex(16), "south_id": rng.choice(players)} for _ in range(count))
+        owned = (
+            {"key": secrets.token_hex(16), "south_id": rng.choice(players)} for _ in range(count)
+        )
         _insert(database, "games_game", (game | rng.choice(kinds) for game in owned))
 
 

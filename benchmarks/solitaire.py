@@ -27,8 +27,12 @@ AT_THE_LIMITS = [
 
 
 def main() -> None:
-    short, long = (min(timed(partial(Game(Setup()).play, n)) for _ in range(3)) for n in (10**6, 10**7))
-    print(f"A million moves: {short:.2f} s. Ten million: {long:.2f} s, {long / short:.1f} times that.")
+    short, long = (
+        min(timed(partial(Game(Setup()).play, n)) for _ in range(3)) for n in (10**6, 10**7)
+    )
+    print(
+        f"A million moves: {short:.2f} s. Ten million: {long:.2f} s, {long / short:.1f} times that."
+    )
     with fresh_site() as server:
         for query in AT_THE_LIMITS:
             fetch = partial(Visitor(server.port).get, f"/solitaire/{query}")

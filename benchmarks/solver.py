@@ -25,7 +25,10 @@ def main() -> None:
                 sys.exit(f"{position} is solved wrongly.")
 
     values = {Position.parse(case["position"]): int(case["value"]) for case in cases}
-    for name, work in {"The four-seed start": {Position.start(): 8}, "The 90 values": values}.items():
+    for name, work in {
+        "The four-seed start": {Position.start(): 8},
+        "The 90 values": values,
+    }.items():
         searcher = Searcher(256, tables=tables.load(18), use_book=False)
         print(f"{name}: {timed(partial(solve, searcher, work)):.2f} s, {searcher.nodes:,} nodes")
 

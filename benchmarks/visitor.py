@@ -50,7 +50,10 @@ class Visitor:
 
     def __init__(self, *ports: int, seed: int = 0) -> None:
         self.ports, self.rng = list(ports), random.Random(seed)
-        self.cookies = SimpleCookie()
+        self.cookies, self.headers = SimpleCookie(), {"Accept-Encoding": "gzip"}
+
+    def connect(self, port: int) -> HTTPConnection:
+        return HTTPConnection("127.0.0.1", port, timeout=30)
 
     def get(self, path: str) -> Page:
         return self._ask("GET", path, None, {})
@@ -73,10 +76,9 @@ class Visitor:
     def _ask(self, method: str, path: str, body: str | None, headers: dict[str, str]) -> Page:
         self.ports.append(self.ports.pop(0))
         cookies = "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies.items())
-        connection = HTTPConnection("127.0.0.1", self.ports[-1], timeout=30)
+        connection = self.connect(self.ports[-1])
         try:
-            headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"}
-            connection.request(method, path, body, headers)
+            connection.request(method, path, body, headers | self.headers | {"Cookie": cookies})
             response = connection.getresponse()
             sent = response.read()
         finally:

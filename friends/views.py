@@ -130,7 +130,9 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
         "address": found.get_absolute_url(),
         "link": turn.request.build_absolute_uri(found.get_absolute_url()),
         "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "A friend",
-        "wins": [(board.voice.name(side), found.wins(side)) for side in (board.near, board.near.other)],
+        "wins": [
+            (board.voice.name(side), found.wins(side)) for side in (board.near, board.near.other)
+        ],
         "may_rematch": may_rematch,
         "is_live": not game.is_finished or (may_rematch and not found.sequel),
         "nickname": turn.request.POST.get("nickname", player.nickname),

@@ -80,7 +80,9 @@ def page_headers(get_response: Handler) -> Handler:
 
 
 class Compression(GZipMiddleware):
-    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
         # A download of megabytes would hold a core for longer than making it did.
         if response.has_header("Content-Disposition"):
             return response

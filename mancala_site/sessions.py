@@ -9,7 +9,7 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.db import connection
-from django.utils.timezone import now
+from django.utils import timezone
 
 _READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
@@ -17,8 +17,9 @@ _READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expi
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         # Nearly every request comes here, and the ORM would take ten times as long.
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
         with connection.cursor() as cursor:
-            cursor.execute(_READ, [self.session_key, connection.ops.adapt_datetimefield_value(now())])
+            cursor.execute(_READ, [self.session_key, now])
             row = cursor.fetchone()
         return self.decode(row[0]) if row else super().load()
 

@@ -22,4 +22,6 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def faq(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/faq.html", {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE})
+    return render(
+        request, "pages/faq.html", {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE}
+    )

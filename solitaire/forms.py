@@ -99,7 +99,9 @@ class PlayForm(forms.Form):
         too_far = (self.cleaned_data["move"] or 0) > limits.SIMULATED_MOVES
         if too_far and self.setup.row and not self.setup.holes:
             limit = f"{limits.SIMULATED_MOVES:,}"
-            self.add_error("move", f"No law covers a row of your own, so the limit is {limit} moves.")
+            self.add_error(
+                "move", f"No law covers a row of your own, so the limit is {limit} moves."
+            )
 
 
 def query_of(setup: Setup) -> dict[str, object]:

@@ -27,7 +27,10 @@ def ratios(pairs: Sequence[tuple[int, int]]) -> Ratios:
     values = [amount / n for n, amount in pairs[::-stride]][::-1]
     depth = max(abs(PHI - value) for value in values)
     points = [
-        (round(2 + 96 * place / max(len(values) - 1, 1), 2), round(10 + 82 * (PHI - value) / depth, 2))
+        (
+            round(2 + 96 * place / max(len(values) - 1, 1), 2),
+            round(10 + 82 * (PHI - value) / depth, 2),
+        )
         for place, value in enumerate(values)
     ]
     return Ratios(points, min(values), values[-1])

@@ -109,7 +109,9 @@ class Scene:
     def words(self) -> str:
         last = self.setup.holes
         if self.ending == LANDED:
-            return f"Landed! The last stone of move {self.move:,} fell into hole {last:,}, the last."
+            return (
+                f"Landed! The last stone of move {self.move:,} fell into hole {last:,}, the last."
+            )
         stones = "1 stone" if self.row[0] == 1 else f"{self.row[0]:,} stones"
         if self.ending:
             return (

@@ -5,20 +5,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='StoredAnalysis',
+            name="StoredAnalysis",
             fields=[
-                ('rows', models.CharField(max_length=50, primary_key=True, serialize=False)),
-                ('found', models.JSONField()),
-                ('table_seeds', models.PositiveSmallIntegerField()),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ("rows", models.CharField(max_length=50, primary_key=True, serialize=False)),
+                ("found", models.JSONField()),
+                ("table_seeds", models.PositiveSmallIntegerField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
     ]

@@ -121,4 +121,6 @@ def api(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": form.problem}, status=400)
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
-    return JsonResponse({"position": str(form.reached), **_analyse(request, form.reached).to_json()})
+    return JsonResponse(
+        {"position": str(form.reached), **_analyse(request, form.reached).to_json()}
+    )

@@ -37,7 +37,10 @@ def hint(request: HttpRequest) -> HttpResponse:
         game.save(update_fields=["used_hints"])
 
     turn = Turn(
-        request, current.game_of(player), lambda: current.afresh(player), actions={"hint": accept_help}
+        request,
+        current.game_of(player),
+        lambda: current.afresh(player),
+        actions={"hint": accept_help},
     )
     game = turn.game
     context = play_context(player, board := Board.of_game(game, player))

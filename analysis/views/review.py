@@ -69,7 +69,9 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
     position = verdict.sowing.before
     return {
         "why": verdict.reason.words(voice, side) if verdict.reason else better,
-        "better_line": address_of(position if found.whole.near is Side.SOUTH else position.swapped()),
+        "better_line": address_of(
+            position if found.whole.near is Side.SOUTH else position.swapped()
+        ),
         "puzzle": found.link("try_again", at) if at in found.puzzles else "",
     }
 
@@ -107,7 +109,9 @@ def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
         "answer": f"{found.address}&at={at}",
         "board": found.board_at(at, hands={side}, about=verdict.sowing),
         "sowed": found.whole.voice.sowed(verdict.sowing),
-        "level": found.game.computer if found.game.computer in LEVELS else get_player(request).level,
+        "level": found.game.computer
+        if found.game.computer in LEVELS
+        else get_player(request).level,
     }
     if (pit := request.GET.get("pit")) in map(str, position.legal_pits()):
         tried = Verdict(position.sow(int(pit or 0)), verdict.before, None)

@@ -6,39 +6,71 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('games', '0001_initial'),
+        ("games", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='DailyBoard',
+            name="DailyBoard",
             fields=[
-                ('day', models.DateField(primary_key=True, serialize=False)),
-                ('position', models.CharField(max_length=50)),
-                ('opponent_version', models.PositiveSmallIntegerField()),
-                ('best', models.PositiveSmallIntegerField(blank=True, null=True)),
-                ('best_line', models.TextField(blank=True)),
-                ('level_scores', models.JSONField(blank=True, default=dict)),
-                ('claimed_until', models.DateTimeField(blank=True, null=True)),
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("position", models.CharField(max_length=50)),
+                ("opponent_version", models.PositiveSmallIntegerField()),
+                ("best", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("best_line", models.TextField(blank=True)),
+                ("level_scores", models.JSONField(blank=True, default=dict)),
+                ("claimed_until", models.DateTimeField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(
-            name='FirstTry',
+            name="FirstTry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('score', models.PositiveSmallIntegerField(blank=True, null=True)),
-                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('board', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, to='daily.dailyboard')),
-                ('game', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.game')),
-                ('player', models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("score", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "board",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="daily.dailyboard",
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.player",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['board', 'score'], name='scores_of_a_day')],
-                'constraints': [models.UniqueConstraint(fields=('player', 'board'), name='one_first_try')],
+                "indexes": [models.Index(fields=["board", "score"], name="scores_of_a_day")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "board"), name="one_first_try")
+                ],
             },
         ),
     ]

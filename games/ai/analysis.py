@@ -55,14 +55,18 @@ class Analysis:
             "value": self.value,
             "exact": self.exact,
             "best": list(self.best),
-            "pits": {str(pit): {"value": v.value, "exact": v.exact} for pit, v in self.pits.items()},
+            "pits": {
+                str(pit): {"value": v.value, "exact": v.exact} for pit, v in self.pits.items()
+            },
             "line": format_pits(self.line),
         }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         pits = {int(pit): PitValue(**value) for pit, value in data["pits"].items()}
-        return cls(data["value"], data["exact"], tuple(data["best"]), pits, parse_pits(data["line"]))
+        return cls(
+            data["value"], data["exact"], tuple(data["best"]), pits, parse_pits(data["line"])
+        )
 
     def shifted(self, by: int) -> "Analysis":
         """Return the analysis of the same rows with the mover's store `by` seeds further ahead."""

@@ -11,6 +11,7 @@ from pathlib import Path
 from games.engine import Position, format_pits, parse_pits
 
 BOOK_FILE = Path(__file__).parent / "data" / "book.tsv"
+SEEDS = (3, 4)
 HEADER = "mover\topponent\tshare\tbest\tpreferred\n"
 
 Key = tuple[tuple[int, ...], tuple[int, ...]]

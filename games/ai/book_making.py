@@ -10,7 +10,6 @@ from .packing import share_for_value
 from .perfect import BOOK_DOWN_TO, trickiest
 from .searcher import Searcher
 
-BOOK_SEEDS = (3, 4)
 EVERY_PIT_FOR = 3
 """The book has every position up to this many sowings from the start."""
 
@@ -43,7 +42,7 @@ def needed(entries: dict[book.Key, book.Entry], seeds: int) -> Iterator[Position
         waiting += [(position.sow(pit).after, perfect) for pit in pits]
 
 
-def build(path: Path, searcher: Searcher, seeds: tuple[int, ...] = BOOK_SEEDS) -> Iterator[int]:
+def build(path: Path, searcher: Searcher, seeds: tuple[int, ...] = book.SEEDS) -> Iterator[int]:
     """Add what the file lacks, a line at a time, yielding its size. It may be stopped at will."""
     entries = book.read(path) if path.exists() else {}
     _write(path, entries)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from games.engine import Position, Sowing
 
+from . import book
 from .errors import OutOfNodesError
 from .tables import DEFAULT_SEEDS, keeper
 
@@ -16,43 +17,46 @@ MOST_SEEDS_PROVEN = 48
 BOOK_DOWN_TO = 42
 """From the start, the book has every position of Perfect's with this many seeds in play or more."""
 
-_PROOF_NODES = 30_000_000
-_SHORT_PROOF_NODES = 500_000
-_SHORT_PROOF_REACH = 20
-"""A short proof is worth trying with at most this many seeds more than the tables cover."""
-_TRAP_NODES = 150_000
+_PROOF = 30, 12_000_000
+_SIX_SEED_PROOF = 22, 2_000_000
+"""How many seeds beyond the tables a proof is tried with, and its budget of nodes."""
+_TRAP_NODES = 400_000
 _GUESSING_NODES = 300_000
 
 
-def perfect_is_exact(position: Position) -> bool:
-    """Say whether Perfect proves its pits in a game with this many seeds, as things stand."""
-    return sum(position.counts) <= MOST_SEEDS_PROVEN and keeper.current().seeds >= DEFAULT_SEEDS
+def perfect_is_exact(start: Position) -> bool:
+    """Say whether Perfect proves every pit in a game from this start, with today's tables."""
+    booked = any(book.key_of(start) == book.key_of(Position.start(n)) for n in book.SEEDS)
+    small = start.seeds_in_play < BOOK_DOWN_TO and sum(start.counts) <= MOST_SEEDS_PROVEN
+    return (booked or small) and keeper.current().seeds >= DEFAULT_SEEDS
 
 
 def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:
     """Return the pits that Perfect is equally happy to sow."""
     if entry := searcher.in_book(position):
         return entry.preferred
-    exact = perfect_is_exact(position)
-    if exact or position.seeds_in_play <= searcher.tables.seeds + _SHORT_PROOF_REACH:
-        searcher.allow(_PROOF_NODES if exact else _SHORT_PROOF_NODES)
+    reach, nodes = _PROOF if sum(position.counts) <= MOST_SEEDS_PROVEN else _SIX_SEED_PROOF
+    proven: list[int] = []
+    if position.seeds_in_play <= searcher.tables.seeds + reach:
+        # One best pit comes first. Its equals, and the choice among them, may run out of nodes.
         with suppress(OutOfNodesError):
-            value, best = searcher.best_pits(position)
+            searcher.allow(nodes)
+            proven = [searcher.pit_that_keeps(position, searcher.value(position))]
             searcher.allow(_TRAP_NODES)
-            return trickiest(searcher, position, value, best)
+            value, proven = searcher.best_pits(position)
+            proven = trickiest(searcher, position, value, proven)
+    if proven:
+        return proven
     searcher.allow(_GUESSING_NODES)
     guesses = searcher.guess_pits(position)
     return [pit for pit, guess in guesses.items() if guess == max(guesses.values())]
 
 
 def trickiest(searcher: "Searcher", position: Position, value: int, best: list[int]) -> list[int]:
-    """Keep the best pits that leave the most wrong replies; all, if the budget cannot tell."""
+    """Keep the best pits that leave the most wrong replies."""
     if len(best) == 1:
         return best
-    try:
-        traps = {pit: _wrong_replies(searcher, position.sow(pit), value) for pit in best}
-    except OutOfNodesError:
-        return best
+    traps = {pit: _wrong_replies(searcher, position.sow(pit), value) for pit in best}
     return [pit for pit in best if traps[pit] == max(traps.values())]
 
 

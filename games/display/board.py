@@ -123,7 +123,12 @@ class Board:
     @property
     def plays(self) -> str:
         unseen = self.sowings[len(self.sowings) - self.unseen :]
-        return _json([play_of(s, self.voice) | {"own": s.side in self.hands or not self.voice.you} for s in unseen])
+        return _json(
+            [
+                play_of(s, self.voice) | {"own": s.side in self.hands or not self.voice.you}
+                for s in unseen
+            ]
+        )
 
     @property
     def turns(self) -> SafeString:

@@ -30,7 +30,11 @@ def play_of(sowing: Sowing, voice: Voice) -> dict[str, Any]:
     if sowing.goes_again:
         play["again"] = voice.outcome(sowing)
     if captured:
-        play["capture"] = {"from": captured, "to": sowing.side.store, "words": voice.outcome(sowing)}
+        play["capture"] = {
+            "from": captured,
+            "to": sowing.side.store,
+            "words": voice.outcome(sowing),
+        }
     if swept:
         play["sweep"] = {"from": swept, "to": _sweeping_store(sowing), "words": voice.sweep(sowing)}
     if not sowing.before.sure_winner and (news := voice.sure_win(sowing.after)):

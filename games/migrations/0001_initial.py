@@ -2,75 +2,182 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.game
 from django.db import migrations, models
+
+import games.models.game
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Allowance',
+            name="Allowance",
             fields=[
-                ('key', models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ('used', models.PositiveIntegerField(default=0)),
-                ('expires_at', models.DateTimeField(db_index=True)),
+                ("key", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("used", models.PositiveIntegerField(default=0)),
+                ("expires_at", models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
-            name='Game',
+            name="Game",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(default=games.models.game.new_key, max_length=32, unique=True)),
-                ('kind', models.CharField(choices=[('computer', 'Against the computer'), ('shared', 'Two on one device'), ('position', 'From a position'), ('daily', 'Daily Board'), ('practice', 'Daily Board practice'), ('friend', 'With a friend')], max_length=10)),
-                ('computer', models.CharField(blank=True, max_length=10)),
-                ('allows_undo', models.BooleanField(default=False)),
-                ('allows_hints', models.BooleanField(default=False)),
-                ('start', models.CharField(max_length=50)),
-                ('sowings', models.TextField(blank=True)),
-                ('resigned', models.CharField(blank=True, max_length=1)),
-                ('used_undo', models.BooleanField(default=False)),
-                ('used_hints', models.BooleanField(default=False)),
-                ('version', models.PositiveIntegerField(default=0)),
-                ('decided_version', models.PositiveIntegerField(default=0)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('position', models.CharField(max_length=50)),
-                ('winner', models.CharField(blank=True, max_length=1)),
-                ('finished_at', models.DateTimeField(blank=True, null=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(default=games.models.game.new_key, max_length=32, unique=True),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("computer", "Against the computer"),
+                            ("shared", "Two on one device"),
+                            ("position", "From a position"),
+                            ("daily", "Daily Board"),
+                            ("practice", "Daily Board practice"),
+                            ("friend", "With a friend"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("computer", models.CharField(blank=True, max_length=10)),
+                ("allows_undo", models.BooleanField(default=False)),
+                ("allows_hints", models.BooleanField(default=False)),
+                ("start", models.CharField(max_length=50)),
+                ("sowings", models.TextField(blank=True)),
+                ("resigned", models.CharField(blank=True, max_length=1)),
+                ("used_undo", models.BooleanField(default=False)),
+                ("used_hints", models.BooleanField(default=False)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("decided_version", models.PositiveIntegerField(default=0)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("position", models.CharField(max_length=50)),
+                ("winner", models.CharField(blank=True, max_length=1)),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(
-            name='Player',
+            name="Player",
             fields=[
-                ('id', models.UUIDField(editable=False, primary_key=True, serialize=False)),
-                ('opponent', models.CharField(choices=[('computer', 'The computer'), ('shared', 'Two on one device')], default='computer', max_length=10)),
-                ('level', models.CharField(choices=[('easy', 'Easy'), ('normal', 'Normal'), ('sharp', 'Sharp'), ('perfect', 'Perfect')], default='normal', max_length=10)),
-                ('seeds', models.PositiveSmallIntegerField(choices=[(3, '3'), (4, '4'), (6, '6')], default=4)),
-                ('first', models.CharField(choices=[('you', 'You'), ('opponent', 'Opponent'), ('alternate', 'Take turns')], default='you', max_length=10)),
-                ('speed', models.CharField(choices=[('slow', 'Slow'), ('normal', 'Normal'), ('fast', 'Fast'), ('off', 'Off')], default='normal', max_length=10)),
-                ('theme', models.CharField(choices=[('auto', 'Automatic'), ('light', 'Light'), ('dark', 'Dark')], default='auto', max_length=10)),
-                ('sound', models.BooleanField(default=False)),
-                ('one_tap', models.BooleanField(default=False)),
-                ('side_by_side', models.BooleanField(default=False)),
-                ('nickname', models.TextField(blank=True)),
-                ('last_seen', models.DateField(db_index=True, default=django.utils.timezone.localdate)),
-                ('current_game', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.game')),
-                ('merged_into', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='games.player')),
+                ("id", models.UUIDField(editable=False, primary_key=True, serialize=False)),
+                (
+                    "opponent",
+                    models.CharField(
+                        choices=[("computer", "The computer"), ("shared", "Two on one device")],
+                        default="computer",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "level",
+                    models.CharField(
+                        choices=[
+                            ("easy", "Easy"),
+                            ("normal", "Normal"),
+                            ("sharp", "Sharp"),
+                            ("perfect", "Perfect"),
+                        ],
+                        default="normal",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "seeds",
+                    models.PositiveSmallIntegerField(
+                        choices=[(3, "3"), (4, "4"), (6, "6")], default=4
+                    ),
+                ),
+                (
+                    "first",
+                    models.CharField(
+                        choices=[
+                            ("you", "You"),
+                            ("opponent", "Opponent"),
+                            ("alternate", "Take turns"),
+                        ],
+                        default="you",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "speed",
+                    models.CharField(
+                        choices=[
+                            ("slow", "Slow"),
+                            ("normal", "Normal"),
+                            ("fast", "Fast"),
+                            ("off", "Off"),
+                        ],
+                        default="normal",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "theme",
+                    models.CharField(
+                        choices=[("auto", "Automatic"), ("light", "Light"), ("dark", "Dark")],
+                        default="auto",
+                        max_length=10,
+                    ),
+                ),
+                ("sound", models.BooleanField(default=False)),
+                ("one_tap", models.BooleanField(default=False)),
+                ("side_by_side", models.BooleanField(default=False)),
+                ("nickname", models.TextField(blank=True)),
+                (
+                    "last_seen",
+                    models.DateField(db_index=True, default=django.utils.timezone.localdate),
+                ),
+                (
+                    "current_game",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "merged_into",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.player",
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='game',
-            name='north',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.player'),
+            model_name="game",
+            name="north",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="games.player",
+            ),
         ),
         migrations.AddField(
-            model_name='game',
-            name='south',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.player'),
+            model_name="game",
+            name="south",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="games.player",
+            ),
         ),
     ]

@@ -49,7 +49,9 @@ class Game:
             if last and (finish > last or self._landed):
                 return
             if finish >= len(finishing):
-                finishing.frombytes(bytes(finishing.itemsize * (finish + finish // 4 + 1 - len(finishing))))
+                finishing.frombytes(
+                    bytes(finishing.itemsize * (finish + finish // 4 + 1 - len(finishing)))
+                )
             finishing[finish] += 1
             self._reaching = reaching = reaching + 1 - finishing[hole]
             self._landed = finish == last

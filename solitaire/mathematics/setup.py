@@ -37,7 +37,9 @@ class Setup:
         used = len(self.row) if self.row else self.filled or 0
         if self.holes and used > self.holes:
             field = "row" if self.row else "filled"
-            raise SetupError(field, f"That fills {used:,} holes, but there are only {self.holes:,}.")
+            raise SetupError(
+                field, f"That fills {used:,} holes, but there are only {self.holes:,}."
+            )
 
     @property
     def first_occupied(self) -> int:

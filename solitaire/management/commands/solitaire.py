@@ -38,7 +38,9 @@ class Command(BaseCommand):
         facts: dict[str, Any]
         if moves and moves > limits.COMMAND_MOVES and not holes:
             if not (by_law := row_by_law(setup, moves)):
-                raise CommandError(f"--moves: No law helps here. The limit is {limits.COMMAND_MOVES:,}.")
+                raise CommandError(
+                    f"--moves: No law helps here. The limit is {limits.COMMAND_MOVES:,}."
+                )
             head, facts = moves + 1, {"moves": moves, "ending": None, "row": by_law}
             note = "This row comes from the formula, not from playing."
         else:

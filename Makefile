@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIND ?= 127.0.0.1:8000
+BIN := .venv/bin
+
+.PHONY: run dev test test-database lint benchmark-tools
+
+run: .venv/.run
+	$(BIN)/python manage.py serve --bind $(BIND)
+
+dev: .venv/.run
+	$(BIN)/python manage.py migrate --verbosity 0
+	MANCALA_DEBUG=1 $(BIN)/python manage.py runserver $(BIND)
+
+test: .venv/.dev
+	@$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# The tests that touch a database, on the one that DATABASE_URL names.
+test-database: .venv/.dev
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "django_db or postgres"
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark-tools: .venv/.dev
+	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt | $(BIN)/pip
+	@echo "Installing into .venv, which takes a minute."
+	$(BIN)/pip install --quiet -r requirements.txt
+	@touch $@
+
+.venv/.dev: requirements-dev.txt requirements.txt | $(BIN)/pip
+	@echo "Installing into .venv, which takes a minute."
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	@touch $@ .venv/.run

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from games.engine import Position
+
+pytestmark = pytest.mark.django_db
+
+ENDGAME = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
+
+
+def test_the_api_gives_each_pits_value_for_the_side_to_move(me):
+    found = json.loads(me.get("/api/v1/analyse", position=Position.parse(ENDGAME).swapped()).text)
+    assert (found["value"], found["exact"], found["best"]) == (6, True, [1])
+    assert found["pits"] == {
+        p: {"value": v, "exact": True} for p, v in {"1": 6, "3": -4, "4": 0}.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({}, "Give a position"),
+        ({"position": "4,4,4,s"}, "but this has 3"),
+        ({"position": ENDGAME.replace("5", "-5")}, "Number 4 is “-5”"),
+        ({"position": ENDGAME.replace("10", "60")}, "86 seeds"),
+        ({"position": ENDGAME, "game": "2"}, "Sowing 1 cannot be played. Pit 2 is empty."),
+        ({"game": "3", "seeds": "5"}, "3, 4 or 6"),
+    ],
+)
+def test_the_api_names_the_cause_of_an_error(me, query, message):
+    page = me.get("/api/v1/analyse", **query)
+    assert page.status == 400
+    assert message in json.loads(page.text)["error"]
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        (ENDGAME.replace(",", " ; ").upper() + "\r\n", f"position={ENDGAME}"),
+        (f"{ENDGAME} 1", f"position={ENDGAME}&game=1"),
+        ("3, 6 2;1\n", f"position={Position.start()}&game=3621"),
+    ],
+)
+def test_pasted_text_becomes_an_address(me, text, query):
+    assert me.get("/analysis/", text=text).headers["Location"] == f"/analysis/?{query}"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (ENDGAME[:-2], "The side to move is missing."),
+        ("4,4,4,4,4,4,0,4,4,4,4,4,0,s", "but this has 13"),
+        ("3 6 7", "Sowing 3 is “7”"),
+        ("33", "Sowing 2 cannot be played."),
+        ("", "Paste a position or a game first."),
+    ],
+)
+def test_a_fault_in_pasted_text_is_placed_and_the_text_is_kept(me, text, message):
+    page = me.get("/analysis/", text=text)
+    assert page.status == 400
+    assert message in page.words
+    assert page.find("<textarea.*?>(.*?)</textarea>") == text
+
+
+def test_the_editor_sets_up_any_position(me):
+    page = me.get("/analysis/", h0=40, h6=" 1 ", h9=31, turn="n")
+    assert page.headers["Location"] == "/analysis/?position=40,0,0,0,0,0,1,0,0,31,0,0,0,0,n"
+    refused = me.get("/analysis/", h0=40, h9=33, turn="n")
+    assert "73 seeds" in refused.words
+    assert 'name="h9" value="33"' in refused.text
+
+
+def test_either_side_can_be_sown_and_taken_back(me):
+    page = me.get("/analysis/", htmx=True, game="36", pit="2")
+    assert page.find('data-address="(.*?)"').endswith("&game=362")
+    assert page.find('id="step-back".*?href="(.*?)"').endswith("&game=36")
+
+
+def test_playing_north_puts_that_row_nearest(me):
+    me.post("/analysis/play/", {"position": ENDGAME, "side": "n", "level": "sharp"}, htmx=False)
+    assert me.get().position == str(Position.parse(ENDGAME).swapped())
+    me.finish()
+    assert not any(r.won + r.tied + r.lost for r in me.client.get("/record/").context["record"])

@@ -1,0 +1,127 @@
+import pytest
+
+from analysis import library
+from analysis.models import StoredAnalysis
+from analysis.review import Review
+from games import ai, limits, play
+from games.engine import Position, Side
+from games.models import Game, Player
+
+pytestmark = pytest.mark.django_db
+
+# South wins by 6 with pit 1, and only ties with pit 4.
+TURNS = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
+
+
+def finished(person, start=TURNS, pits=(4,)):
+    """Store a game in which, after the given pits, both sides play their best."""
+    person.post("/analysis/play/", {"position": start, "side": "s", "level": "easy"}, htmx=False)
+    game = person.game
+    play.sow(game, pits)
+    play.sow(game, ai.analyse(game.now).line)
+    return f"/review/{game.key}/"
+
+
+def reviewed(person, **game):
+    path = finished(person, **game)
+    while person.post(f"{path}work/").text.strip():
+        pass
+    return path
+
+
+def test_a_finished_game_links_to_a_review_that_appears_before_any_search(me, monkeypatch):
+    path = finished(me)
+    assert f'href="{path}"' in me.get().text
+    monkeypatch.setattr(ai, "analyse", None)
+    assert "Checked 0 of" in me.get(path).words
+
+
+def test_a_review_fills_in_from_the_end_within_a_budget(me, monkeypatch):
+    monkeypatch.setattr(library, "REQUEST_NODES", 0)
+    path = finished(me)
+    assert "Checked 1 of" in me.post(f"{path}work/").words
+    assert list(Review.of(me.game, me.player).verdicts) == [len(me.game.sowings) - 1]
+
+
+def test_the_turning_point_is_called_out_and_reads_rightly_for_anyone(me, other):
+    path = reviewed(me)
+    assert "The game turned at sowing 1." in me.get(path).words
+    assert "You sowed pit 4. It turned a win into a tie." in me.get(path, at=0).words
+    assert "South sowed pit 4. It turned a win into a tie." in other.get(path, at=0, side="n").words
+    leads = [Review.of(me.game, me.player, side).lead_at(Position.parse(TURNS)) for side in Side]
+    assert leads == [(6, True), (-6, True)]
+
+
+def test_a_shared_review_gives_no_control(me, other):
+    path = reviewed(me)
+    before = Game.objects.values().get()
+    page = other.get(path, at=1)
+    assert not page.pits
+    assert other.post(path, {"pit": 1}).status == 405
+    assert Game.objects.values().get() == before
+    assert Player.objects.count() == 1
+
+
+def test_nothing_is_solved_twice_even_with_other_stores(me, other, monkeypatch):
+    reviewed(me)
+    path = finished(other, start=TURNS.replace("10", "3"))
+    monkeypatch.setattr(ai, "analyse", None)
+    words = other.get(path, at=0).words
+    assert "Checked" not in words
+    assert "it cost 6 seeds" in words
+
+
+def test_an_estimate_made_with_smaller_tables_is_made_again(rf):
+    position = Position.start(6)
+    library.work_out(rf.get("/"), [position])
+    assert library.known([position])
+    StoredAnalysis.objects.update(table_seeds=4)
+    assert not library.known([position])
+
+
+def test_analysis_beyond_the_limit_gets_a_429_while_sowings_go_on(me, other):
+    path = finished(me)
+    with limits.ANALYSES.slot():
+        refused = me.post(f"{path}work/")
+        assert other.sow("1").pits
+    assert (refused.status, refused.headers["Retry-After"]) == (429, "1")
+
+
+def test_trying_again_hides_the_answer_and_then_plays_on(me):
+    puzzle = f"{reviewed(me)}try/0/"
+    page = me.get(puzzle)
+    assert page.pits == ["1", "3", "4"]
+    assert "★" not in page.text
+    assert "Not quite" in me.get(puzzle, pit=3).words
+    assert "cannot be sown" in me.get(puzzle, pit=2).words
+    solved = me.get(puzzle, pit=1)
+    assert "Yes! Pit 1 is best" in solved.words
+    form = {
+        name: solved.find(f'name="{name}" value="(.*?)"') for name in ("position", "side", "level")
+    }
+    me.post("/analysis/play/", form, htmx=False)
+    assert me.get().position == solved.position
+
+
+def test_any_equally_good_pit_is_accepted(me):
+    path = reviewed(me, start="2,2,0,0,0,1,14,2,0,0,2,0,0,13,s", pits=[2])
+    assert all("Yes!" in me.get(f"{path}try/0/", pit=pit).words for pit in (1, 6))
+    assert me.get(f"{path}try/1/").status == 404
+
+
+def test_a_hint_names_the_best_pit_and_marks_the_game(me):
+    me.sow("3")
+    assert me.get("/hint/").headers["Location"] == "/"
+    assert "Pit 6 is best" in me.act("/hint/", me.get(), action="hint").words
+    assert me.game.used_hints
+    assert me.sow("6").status == 200
+
+
+def test_a_hint_works_on_a_fresh_board_without_scripts(me):
+    assert me.act("/hint/", me.get(), htmx=False, action="hint").headers["Location"] == "/hint/"
+    assert "Pit 3 is best You go again. With best play you win by 8." in me.get("/hint/").words
+
+
+def test_two_on_one_device_have_no_hints(me):
+    me.choose(opponent="shared")
+    assert "This game has no hints." in me.act("/hint/", me.get(), action="hint").words

@@ -1,0 +1,32 @@
+"""Finding Chromium. Run as a module, it installs Playwright's if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+MISSING = "NO CHROMIUM: THE BROWSER TESTS ARE SKIPPED. Install it, or set CHROMIUM to its path."
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def find(playwright):
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        if not find(playwright):
+            print(f"\n{'!' * len(MISSING)}\n{MISSING}\n{'!' * len(MISSING)}\n")

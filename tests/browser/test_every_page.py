@@ -1,0 +1,65 @@
+"""No axe violation in either theme, and a fit on the smallest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.acts import choose, finish
+
+pytestmark = pytest.mark.browser
+
+PATHS = ["/", "/settings/", "/how-to-play/", "/faq/", "/daily/", "/daily/results/", "/daily/archive/", "/nowhere/", "/daily/2026-03-01/best/", "/friend/", "/me/", "/me/code/", "/me/restore/", "/me/delete/", "/analysis/", "/analysis/?seeds=6", "/analysis/set-up/", "/analysis/?text=7", "/solitaire/", "/solitaire/?row=-1", "/solitaire/?board=endless&move=1e18", "/solitaire/discover/?move=5", "/solitaire/knott/?first=99990&last=100000", "/solitaire/schroeder/", "/solitaire/endings/", "/solitaire/about/"]
+
+
+def check(page):
+    # Without motion, no colour is caught half way through a fade.
+    for theme, width in (("light", 1366), ("dark", 320)):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        page.set_viewport_size({"width": width, "height": 640})
+        found = Axe().run(page)
+        assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_page_as_a_new_visitor_finds_it(page, path):
+    page.goto(path)
+    check(page)
+
+
+def test_the_pages_that_come_with_playing(page, new_page):
+    choose(page, opponent="shared", speed="off", seeds=3)
+    check(page)
+    finish(page)
+    check(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".tag", has_text="checking")).to_have_count(0)
+    page.get_by_role("link", name="Show me").click()
+    expect(page.locator("#try-again")).to_be_visible()
+    check(page)
+    page.click("#try-again")
+    check(page)
+    page.goto("/daily/")
+    finish(page)
+    check(page)
+    for path in ("/daily/results/", "/me/"):
+        page.goto(path)
+        check(page)
+    for path, button in (("/me/code/", "Show my code"), ("/friend/", "Get a link")):
+        page.goto(path)
+        page.get_by_role("button", name=button).click()
+        check(page)
+    (guest := new_page()).goto(page.url)
+    check(guest)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])
+def test_the_board_fits_without_scrolling_and_its_targets_are_big_enough(new_page, size):
+    page = new_page(*size)
+    page.goto("/")
+    for target in page.locator("button[name=pit], .controls .button").all():
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["y"] + box["height"] <= size[1]
+    first, last = (page.locator(f"[data-hole='{hole}']").bounding_box() for hole in (0, 5))
+    assert (first["x"] == last["x"]) == (size[0] < size[1])

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acts import choose, finish, pit, position, settle, shows, sow_any
+
+pytestmark = pytest.mark.browser
+
+
+def seat(host, guest):
+    for player in (host, guest):
+        choose(player, speed="off", seeds=3)
+    host.goto("/friend/")
+    host.get_by_role("button", name="Get a link").click()
+    guest.goto(host.locator(".share p").text_content())
+    guest.get_by_label("Your nickname").fill("<i>Zoë")
+    guest.keyboard.press("Enter")
+    expect(host).to_have_title(re.compile("Your turn"))
+
+
+def test_two_players_and_a_watcher_see_a_whole_game_and_a_rematch(new_page):
+    host, guest, watcher = new_page(), new_page(360, 740), new_page(reduced_motion="reduce")
+    seat(host, guest)
+    choose(watcher, speed="off")
+    watcher.goto(host.url)
+    mover = host
+    while not mover.locator(".score").count():
+        sow_any(mover)
+        if not mover.locator("button[name=pit]").count():
+            mover, moved = guest if mover is host else host, mover
+            expect(mover.locator("#board")).to_have_attribute("data-position", position(moved))
+    for viewer in (host, guest, watcher):
+        shows(viewer, position(mover))
+    expect(host.locator(".far .plate")).to_contain_text("<i>Zoë")
+    expect(watcher.locator("#board button, [data-poll]")).to_have_count(0)
+
+    host.get_by_role("button", name="Rematch").click()
+    guest.get_by_role("link", name="Play the rematch").click()
+    expect(guest.locator(".prompt")).to_have_text("Your turn")
+    guest.get_by_role("button", name="Resign").click()
+    guest.get_by_role("button", name="Yes, resign").click()
+    expect(host.locator(".over-board")).to_contain_text("You win!")
+    expect(host.locator(".over-board")).to_contain_text(re.compile("Games won: You [12]"))
+
+
+def test_both_catch_up_after_a_dropped_connection_and_a_restart(new_page, site):
+    host, guest = new_page(), new_page()
+    seat(host, guest)
+    guest.context.set_offline(True)
+    for number in (4, 1):
+        pit(host, number).click()
+        settle(host)
+    expect(guest.locator("#toast")).to_contain_text("connection is lost")
+    guest.context.set_offline(False)
+    shows(guest, position(host))
+    assert re.search("sowed pit 4.*sowed pit 1", guest.locator("#announcer").text_content())
+
+    site.kill()
+    expect(host.locator("#toast")).to_contain_text("connection is lost")
+    site.start()
+    expect(guest.locator("#toast")).to_be_empty()
+    sow_any(guest)
+    shows(host, position(guest))
+    expect(host.locator("#toast")).to_be_empty()
+
+
+def test_polling_slows_when_nobody_is_there(page):
+    page.clock.install()
+    page.goto("/friend/")
+    page.get_by_role("button", name="Get a link").click()
+    page.wait_for_load_state()
+    page.evaluate("() => { window.polls = 0; htmx.ajax = async () => polls++; }")
+    counts = []
+    for minutes_later in (0, 20):
+        page.clock.run_for(minutes_later * 60_000)
+        page.evaluate("polls = 0")
+        page.clock.run_for(60_000)
+        counts.append(page.evaluate("polls"))
+    assert counts[0] >= 59
+    assert 1 <= counts[1] <= 4
+
+
+def test_a_streak_moves_to_a_clean_browser(page, new_page):
+    choose(page, speed="off")
+    page.goto("/daily/")
+    finish(page)
+    page.goto("/me/")
+    page.get_by_role("link", name="Get a restore code").click()
+    page.get_by_role("button", name="Show my code").click()
+    clean = new_page()
+    clean.goto(f"/me/restore/#{page.locator('.share p').text_content()}")
+    expect(clean).to_have_url(re.compile("/me/restore/$"))
+    clean.get_by_role("button", name="Restore").click()
+    expect(clean.locator(".figures div", has_text="Current streak").locator("dd")).to_have_text("1")

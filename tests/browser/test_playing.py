@@ -1,0 +1,139 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
+
+pytestmark = pytest.mark.browser
+
+# Notes each change of a count, and of which pit is marked, with its time.
+WATCH = """() => {
+  window.seen = [];
+  new MutationObserver((changes) => changes.forEach(({ target, type }) => {
+    const hole = target.closest("[data-hole]")?.dataset.hole;
+    if (target.matches(".count") && type === "childList") seen.push(["count", hole, performance.now()]);
+    if (target.matches(".chosen.far")) seen.push(["chosen", hole, performance.now()]);
+  })).observe(document.querySelector(".table"), { subtree: true, childList: true, attributeFilter: ["class"] });
+}"""
+
+
+def test_a_whole_game_ends_with_a_result_a_record_and_play_again(page):
+    choose(page, "sound", speed="off", seeds=3)
+    finish(page)
+    south, north = position(page).split(",")[6:14:7]
+    expect(page.locator(".score")).to_have_text(f"{south} – {north}")
+    expect(page.get_by_role("row", name=re.compile("^Normal"))).to_contain_text("1")
+    page.get_by_role("button", name="Play again").click()
+    shows(page, START.replace("4", "3"))
+
+
+def test_seeds_travel_one_at_a_time_before_the_server_has_answered(page):
+    page.goto("/")
+    held = []
+    page.route("**/", lambda route: held.append(route))
+    page.evaluate(WATCH)
+    pit(page, 3).click()
+    expect(page.locator(".flag")).to_have_text("Go again!")
+    assert position(page) == START
+    _, holes, times = zip(*page.evaluate("seen"), strict=True)
+    assert "".join(holes) == "23456"
+    assert len(set(times)) == 5
+    held[0].continue_()
+    shows(page, AFTER_3)
+
+
+def test_hovering_previews_and_a_click_sows_even_on_a_small_screen(new_page):
+    page = new_page(360, 740)
+    page.goto("/")
+    pit(page, 3).hover()
+    expect(page.locator(".lands")).to_have_attribute("data-hole", "6")
+    expect(page.locator(".latest")).to_contain_text("go again")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+
+
+def test_a_first_tap_previews_and_a_second_sows_even_on_a_big_screen(new_page):
+    page = new_page(has_touch=True)
+    page.goto("/")
+    for number, last in ((1, "4"), (3, "6")):
+        pit(page, number).tap()
+        expect(page.locator(".lands")).to_have_attribute("data-hole", last)
+    shows(page, START)
+    expect(pit(page, 3)).to_have_css("touch-action", "manipulation")
+    pit(page, 3).tap()
+    shows(page, AFTER_3)
+
+
+def test_one_tap_sows_when_asked_for(new_page):
+    page = new_page(has_touch=True)
+    choose(page, "one_tap")
+    pit(page, 3).tap()
+    shows(page, AFTER_3)
+
+
+def test_the_keyboard_previews_sows_keeps_its_focus_and_is_told_what_happens(page):
+    choose(page, speed="off")
+    pit(page, 2).focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".lands")).to_have_attribute("data-hole", "6")
+    page.keyboard.press("Enter")
+    shows(page, AFTER_3)
+    expect(pit(page, 3)).to_be_focused()
+    page.keyboard.press("3")
+    expect(page.locator(".latest")).to_contain_text("That pit is empty")
+    page.keyboard.press("6")
+    settle(page)
+    expect(pit(page, 6)).to_be_focused()
+    told = page.locator("#announcer").text_content()
+    assert re.search("You sowed pit 3. You go again!.*You sowed pit 6.*The computer sowed", told)
+
+
+def test_with_reduced_motion_nothing_flies_but_the_computers_pit_is_marked_first(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto("/")
+    page.evaluate("() => { Element.prototype.animate = () => { throw Error('It flew.'); }; }")
+    page.evaluate(WATCH)
+    pit(page, 6).click()
+    settle(page)
+    seen = page.evaluate("seen")
+    marked = next(event for event in seen if event[0] == "chosen")
+    emptied = seen[seen.index(marked) + 1]
+    assert emptied[1] == marked[1]
+    assert emptied[2] > marked[2]
+    expect(page.locator(f".marked[data-hole='{marked[1]}']")).to_have_count(1)
+
+
+def test_two_on_one_device_turns_the_far_players_words_until_they_sit_side_by_side(page):
+    choose(page, opponent="shared", speed="off")
+    pit(page, 1).click()
+    expect(page.locator(".opposite .prompt")).to_have_text("North’s turn")
+    for turned in (".opposite", ".far .count"):
+        expect(page.locator(turned).first).to_have_css("rotate", "180deg")
+    page.get_by_role("button", name="Side by side").click()
+    expect(page.locator(".far .count").first).to_have_css("rotate", "none")
+
+
+def test_a_lesson_can_be_failed_and_then_passed(page):
+    page.goto("/how-to-play/")
+    lesson = page.locator("#table-capture")
+    page.click("#board-capture-pit-1")
+    expect(lesson).to_contain_text("Not that one")
+    lesson.get_by_role("link", name="Start over").click()
+    page.click("#board-capture-pit-2[name=pit]")
+    expect(lesson).to_contain_text("Well done!")
+
+
+def test_the_daily_board_gives_a_score_the_best_and_text_to_share(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    choose(page, speed="off")
+    page.goto("/daily/")
+    clock = page.locator("[data-seconds-left] b")
+    expect(clock).not_to_have_text(clock.text_content())
+    finish(page)
+    expect(page.locator(".over-board")).to_contain_text("The best possible is")
+    page.locator(".over-board").get_by_role("link", name="Results").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(r"Mancala Daily Board #\d+: I stored \d+\. The best .*\nhttp\S+", copied)

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
+
+pytestmark = pytest.mark.browser
+
+# Pit 1 wins by 6. Pit 3 loses.
+TURNS = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
+
+
+def test_from_a_lost_game_to_its_turning_point_a_better_pit_and_playing_on(page):
+    choose(page, speed="off", level="perfect")
+    page.goto(f"/analysis/?position={TURNS}")
+    page.get_by_role("button", name="Play from here").click()
+    pit(page, 3).click()
+    finish(page)
+
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "body": "Busy"}
+    page.route("**/work/*", lambda route: route.fulfill(**busy), times=1)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("#progress")).to_contain_text("Checked 0 of")
+    expect(page.locator(".latest")).to_contain_text("The game turned at sowing 1")
+    page.get_by_role("link", name="Show me").click()
+    expect(page.locator(".status")).to_contain_text("It turned a win into a loss.")
+    shows(page, TURNS)
+
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile("at=2$"))
+    page.get_by_role("link", name="Back", exact=True).click()
+    expect(page).to_have_url(re.compile("at=1$"))
+    page.locator(".graph a").first.click()
+    shows(page, TURNS)
+
+    page.get_by_role("link", name="Try again").click()
+    pit(page, 4).click()
+    expect(page.locator(".prompt")).to_have_text("Not quite")
+    page.get_by_role("link", name="Try again").click()
+    shows(page, TURNS)
+    pit(page, 1).click()
+    expect(page.locator(".prompt")).to_contain_text("Yes!")
+    better = position(page)
+    page.get_by_role("button", name="Play on").click()
+    expect(page.locator("#undo")).to_be_visible()
+    shows(page, better)
+
+
+def test_a_hint_marks_its_pit_until_the_next_sowing(page):
+    page.goto("/")
+    page.get_by_role("button", name="Hint").click()
+    expect(pit(page, 3)).to_contain_text("Hint")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    expect(page.locator(".note")).to_have_count(0)
+
+
+def test_the_analysis_board_keeps_its_state_in_the_address_and_is_set_up_by_tapping(page):
+    page.goto("/analysis/")
+    pit(page, 3).click()
+    settle(page)
+    page.reload()
+    shows(page, AFTER_3)
+    expect(pit(page, 6)).to_contain_text("★ +8")
+    page.get_by_role("link", name="Back").click()
+    shows(page, START)
+    page.get_by_role("link", name="Set up").click()
+    page.get_by_role("button", name="Empty the board").click()
+    for name in ("South’s pit 6", "North’s pit 1", "North’s pit 1"):
+        page.get_by_role("button", name=f"One more in {name}").click()
+    page.get_by_role("button", name="Analyse this position").click()
+    shows(page, "0,0,0,0,0,1,0,2,0,0,0,0,0,0,s")

@@ -1,0 +1,105 @@
+from datetime import date
+
+import pytest
+
+from daily import best
+from daily.history import History
+from daily.models import DailyBoard, FirstTry
+from daily.standings import Standings
+from games.ai import fixed_opponent
+from tests.daily.scores import pits_that_store
+from tests.people import at_once
+
+pytestmark = pytest.mark.django_db
+
+DAY = date(2027, 6, 1)
+
+
+@pytest.fixture
+def board(set_clock):
+    set_clock(f"{DAY} 12:00")
+    return DailyBoard.served_on(DAY)
+
+
+def add_scores(board, *scores):
+    FirstTry.objects.bulk_create(FirstTry(board=board, score=score) for score in scores)
+
+
+def test_ranks_are_shared_by_ties_and_unfinished_tries_do_not_count(board):
+    board.best = 40
+    add_scores(board, 40, 40, 30, 25, 25, 20, 10, 0, None)
+    found = Standings.of(board, yours=25)
+    assert (found.players, found.median, found.top, found.reached_best) == (8, 25, 40, 2)
+    assert (found.rank, found.tied_with, found.better_than_percent) == (4, 1, 37)
+    assert [bar.score for bar in found.bars if bar.is_yours] == [25]
+    assert sum(bar.players for bar in found.bars) == 8
+
+
+def test_the_median_of_two_lies_between_them(board):
+    add_scores(board, 20, 25)
+    assert Standings.of(board, None).median == 22.5
+
+
+def test_results_are_open_to_someone_who_has_not_played(me, board):
+    assert "Players 0 Median –" in me.get("/daily/results/").words
+
+
+def test_a_lone_player_is_compared_with_the_computers_and_can_share(me, board):
+    best.prove(board)
+    board.refresh_from_db()
+    me.sow(pits_that_store(22, DAY), "/daily/")
+    words = me.get("/daily/results/").words
+    assert f"You stored 22. The best possible is {board.best}." in words
+    assert f"Sharp computer {board.level_scores['sharp']}" in words
+    assert "Players 1 " in words
+    shared = f"#517: I stored 22. The best possible is {board.best}. http://testserver/daily/{DAY}/"
+    assert shared in words
+
+
+def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_assert_num_queries):
+    me.finish("/daily/")
+    for _ in range(2):
+        with django_assert_num_queries(5):
+            me.get("/daily/results/")
+        add_scores(board, *range(40))
+
+
+def test_the_best_line_is_shown_only_once_the_day_is_over(me, board, set_clock):
+    best.prove(board)
+    board.refresh_from_db()
+    assert me.get(f"/daily/{DAY}/best/").status == 404
+    assert board.best_line not in me.get("/daily/results/").text + me.get("/daily/").text
+    set_clock("2027-06-02 00:01")
+    assert me.get(f"/daily/{DAY}/best/", at=999).position.split(",")[6] == str(board.best)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_best_is_proven_once_however_many_workers_try(board):
+    assert sum(at_once([lambda: best.prove(board)] * 6)) == 1
+
+
+def test_the_best_is_proven_again_after_a_crash(board, set_clock, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(fixed_opponent, "best_against", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            best.prove(board)
+    assert not best.prove(board)
+    set_clock(f"{DAY} 12:02")
+    assert best.prove(board)
+    assert DailyBoard.objects.get().best > 24
+
+
+def test_a_streak_runs_over_29_february_and_breaks_at_a_gap(me, set_clock):
+    def streaks_on(day):
+        set_clock(f"2028-{day} 08:00")
+        history = History.of(me.player)
+        return history.current_streak, history.longest_streak, history.days_played
+
+    for day in ("02-28", "02-29", "03-01"):
+        set_clock(f"2028-{day} 08:00")
+        me.finish("/daily/")
+    assert streaks_on("03-01") == streaks_on("03-02") == (3, 3, 3)
+    assert streaks_on("03-03") == (0, 3, 3)
+    me.finish("/daily/")
+    assert streaks_on("03-03") == (1, 3, 4)
+    assert "29 February: you stored" in me.get("/daily/archive/2028-02/").text

@@ -1,0 +1,80 @@
+import errno
+import os
+import time
+
+import pytest
+
+from games.ai import tables
+from tests.people import at_once
+
+SEEDS = 11
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.setenv("MANCALA_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("MANCALA_TABLE_SEEDS", str(SEEDS))
+    return tables.path_for(SEEDS)
+
+
+def test_small_tables_stand_in_until_the_real_ones_are_built(file):
+    keeper = tables.Keeper()
+    assert keeper.current().seeds == tables.STAND_IN_SEEDS
+    tables.build(SEEDS)
+    assert keeper.current().shares.tobytes() == tables.compute(SEEDS).shares.tobytes()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[:-1000],
+        lambda content: content + b"\0",
+        lambda content: content[:5000] + bytes([content[5000] ^ 1]) + content[5001:],
+    ],
+    ids=["empty", "truncated", "too long", "one bit"],
+)
+def test_damage_is_noticed_even_while_in_use_and_is_logged_and_mended(file, damage, caplog):
+    keeper = tables.Keeper()
+    tables.build(SEEDS)
+    assert keeper.current().seeds == SEEDS
+    file.write_bytes(damage(file.read_bytes()))
+    assert keeper.current().seeds == tables.STAND_IN_SEEDS
+    assert str(file) in caplog.text
+    assert tables.build(SEEDS)
+    assert keeper.current().seeds == SEEDS
+
+
+def test_two_builds_at_once_build_once(file):
+    assert sorted(at_once([lambda: tables.build(SEEDS)] * 2)) == [False, True]
+    assert tables.load(SEEDS)
+
+
+def test_what_a_killed_build_left_is_never_read_and_is_cleared(file):
+    file.parent.mkdir()
+    file.with_suffix(".part").write_bytes(b"half")
+    assert tables.load(SEEDS) is None
+    assert tables.build(SEEDS)
+    assert not file.with_suffix(".part").exists()
+
+
+def test_a_full_disk_leaves_no_file(file, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        tables.build(SEEDS)
+    assert not file.exists()
+    assert not file.with_suffix(".part").exists()
+
+
+def test_a_server_rebuilds_in_the_background(file):
+    file.parent.mkdir()
+    file.write_bytes(b"not tables")
+    keeper = tables.Keeper()
+    keeper.rebuilds = True
+    deadline = time.monotonic() + 90
+    while keeper.current().seeds != SEEDS and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert keeper.current().seeds == SEEDS

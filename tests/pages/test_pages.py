@@ -1,0 +1,31 @@
+import pytest
+
+from games.engine import Position
+from pages.lessons import LESSONS
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"), [("sow", "123456"), ("again", "4"), ("capture", "2"), ("finish", "6")]
+)
+def test_each_lesson_has_its_answers(me, name, answers):
+    pits = me.get("/how-to-play/", htmx=True, lesson=name).pits
+    right = [p for p in pits if "Well done" in me.get("/how-to-play/", lesson=name, pit=p).words]
+    assert "".join(right) == answers
+
+
+def test_every_lesson_has_48_seeds_and_the_last_ends_as_it_says():
+    assert {sum(Position.parse(lesson.position).counts) for lesson in LESSONS} == {48}
+    assert "{} to {}".format(*LESSONS[-1].attempt("6").board.score) in LESSONS[-1].praise
+
+
+def test_lessons_leave_the_saved_game_alone(me):
+    before = me.sow("3")
+    me.get("/how-to-play/", htmx=True, lesson="sow", pit=1)
+    assert me.get().position == before.position
+
+
+def test_diagrams_are_told_by_the_engine(me):
+    assert "The last lands in your pit 4. You captured 7 seeds!" in me.get("/how-to-play/").words
+    assert "The last lands in your pit 3. You captured 4 seeds!" in me.get("/faq/").words

@@ -1,0 +1,73 @@
+import ipaddress
+import logging
+import re
+
+import pytest
+
+from benchmarks.server import Server
+from games.data_dir import PROJECT_ROOT
+from games.limits import address_of
+from mancala_site.logs import DiscreetFormatter
+from mancala_site.middleware import behind_proxy
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("MANCALA_DEBUG", "maybe"),
+        ("MANCALA_HOSTS", "https://mancala.example"),
+        ("MANCALA_HTTPS", "2"),
+        ("MANCALA_TRUSTED_PROXIES", "nginx"),
+        ("MANCALA_SECRET_KEY", "hunter2"),
+        ("MANCALA_WORKERS", "0"),
+        ("MANCALA_THREADS", "many"),
+        ("MANCALA_LIMIT_FACTOR", "1.5"),
+        ("MANCALA_DAILY_ZONE", "Mars/Olympus"),
+        ("MANCALA_TABLE_SEEDS", "99"),
+        ("MANCALA_DATA_DIR", str(PROJECT_ROOT / "manage.py" / "data")),
+        ("DATABASE_URL", "mysql://me:hunter2@localhost/mancala"),
+        ("DATABASE_URL", "hunter2"),
+    ],
+)
+def test_a_bad_value_stops_the_start_and_is_named(name, value, tmp_path):
+    with pytest.raises(RuntimeError, match=f"Cannot start: {name} must") as stopped:
+        Server(tmp_path, **{name: value}).start()
+    assert "Traceback" not in str(stopped.value)
+    assert "hunter2" not in str(stopped.value)
+
+
+def test_with_a_public_host_the_deployment_check_is_clean(tmp_path):
+    server = Server(tmp_path, MANCALA_HOSTS=" Mancala.example, www.mancala.example ")
+    assert "no issues" in server.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_a_bad_address_to_bind_is_named(tmp_path):
+    with pytest.raises(RuntimeError, match="--bind must look like"):
+        Server(tmp_path).manage("serve", "--bind", "localhost:99999")
+
+
+def test_the_docs_list_every_variable():
+    sources = "".join(file.read_text() for file in (PROJECT_ROOT / "mancala_site").glob("*.py"))
+    docs = (PROJECT_ROOT / "docs" / "deploy.md").read_text()
+    assert set(re.findall(r"\| `(MANCALA_\w+)`", docs)) == set(re.findall(r"MANCALA_\w+", sources))
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("10.0.0.1", "198.51.100.9, 192.0.2.7, 10.0.0.2", "192.0.2.7"),
+        ("192.0.2.7", "198.51.100.9", "192.0.2.7"),
+        ("10.0.0.1", "", "10.0.0.1"),
+        ("10.0.0.1", "2001:db8::1:2", "2001:db8::/64"),
+        ("10.0.0.1", "::ffff:192.0.2.7", "192.0.2.7"),
+    ],
+)
+def test_only_trusted_proxies_are_believed(peer, forwarded, client, rf, settings):
+    settings.TRUSTED_PROXIES = [ipaddress.ip_network("10.0.0.0/8")]
+    request = rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
+    assert behind_proxy(address_of)(request) == client
+
+
+def test_an_error_report_does_not_give_a_private_link_away():
+    record = logging.makeLogRecord({"msg": "Internal Server Error: /friend/abc123/poll/"})
+    assert DiscreetFormatter().format(record) == "Internal Server Error: /friend/…/poll/"

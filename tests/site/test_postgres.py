@@ -1,0 +1,84 @@
+"""Real servers on PostgreSQL."""
+
+import subprocess
+import time
+
+import pytest
+
+from benchmarks.server import Server
+from benchmarks.visitor import Visitor
+
+pytestmark = pytest.mark.postgres
+
+
+def test_two_servers_on_one_database_are_one_site(postgres, tmp_path):
+    url = postgres()
+    with (
+        Server(tmp_path / "a", DATABASE_URL=url) as a,
+        Server(tmp_path / "b", DATABASE_URL=url) as b,
+    ):
+        me, friend = Visitor(a.port, b.port), Visitor(b.port, a.port)
+        assert me.finish("/").position == me.get("/").position == me.get("/").position
+
+        fresh = me.get("/daily/")
+        assert [me.step("/daily/", fresh).status for _ in range(2)] == [200, 409]
+        me.finish("/daily/")
+        deadline = time.monotonic() + 60
+        while "Working out" in me.get("/daily/results/").text and time.monotonic() < deadline:
+            time.sleep(0.2)
+        [told] = {me.get("/daily/results/").find("<h2>(.*?)</h2>") for _ in range(2)}
+        assert "The best possible is" in told
+
+        link = me.post("/friend/", {"seeds": "3", "first": "s"}).headers["Location"]
+        friend.post(link, friend.get(link).state | {"action": "join"})
+        while not (page := me.get(link)).is_over:
+            mover, page = (me, page) if page.pits else (friend, friend.get(link))
+            assert mover.step(link, page).status == 200
+        assert friend.get(link).position == page.position
+
+        # The count starts again every ten minutes, which may happen once in here.
+        guesses = [me.post("/me/restore/", {"code": "A" * 20}).status for _ in range(11)]
+        if guesses[-1] != 429:
+            guesses = [me.post("/me/restore/", {"code": "A" * 20}).status for _ in range(11)]
+        assert guesses[-1] == 429
+
+
+def test_the_site_recovers_when_the_database_comes_back(postgres, tmp_path):
+    url = postgres()
+    name = url.rpartition("/")[2]
+    with Server(tmp_path, DATABASE_URL=url) as server:
+        visitor = Visitor(server.port)
+        page = visitor.post("/", visitor.get("/").state | {"pit": "3"})
+        postgres.admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        ending = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s"
+        postgres.admin.execute(ending, [name])
+        assert {visitor.get(path).status for path in ("/", "/healthz", "/me/")} == {503}
+        assert "Back in a moment" in visitor.get("/").text
+        postgres.admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        assert visitor.get("/").position == page.position
+        assert visitor.finish("/").is_over
+
+
+def test_moving_from_sqlite_and_then_restoring_a_backup_keeps_everything(
+    postgres, server, tmp_path
+):
+    visitor, dump = Visitor(server.port), str(tmp_path / "site.jsonl")
+    visitor.finish("/daily/")
+    visitor.post("/", visitor.get("/").state | {"pit": "3"})
+    before = visitor.get("/me/export/").text
+    server.kill()
+    server.manage("dumpdata", "--format", "jsonl", "--output", dump)
+
+    moved = Server(tmp_path / "moved", DATABASE_URL=postgres())
+    moved.manage("migrate")
+    moved.manage("loaddata", dump)
+    with moved:
+        visitor.ports = [moved.port]
+        assert visitor.get("/me/export/").text == before
+        assert visitor.step("/", visitor.finish("/")).status == 200
+        before, backup = visitor.get("/me/export/").text, moved.manage("backup").strip()
+
+    subprocess.run(["pg_restore", "--no-owner", "--dbname", url := postgres(), backup], check=True)
+    with Server(tmp_path / "restored", DATABASE_URL=url) as restored:
+        visitor.ports = [restored.port]
+        assert visitor.get("/me/export/").text == before

@@ -1,0 +1,35 @@
+"""What a release stored opens whole in every later one. Never remake these dumps: add new ones."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.server import Server
+from benchmarks.visitor import Visitor
+from tests.cases import DATA
+
+
+@pytest.mark.parametrize("dump", sorted(DATA.glob("release-*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_path):
+    kept = json.loads(dump.with_suffix(".json").read_text())
+    with closing(sqlite3.connect(tmp_path / "mancala.sqlite3")) as database, database:
+        database.executescript(dump.read_text())
+        # Sessions run out by design, and this test must not.
+        database.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+
+    with Server(tmp_path) as server:
+        visitors = {name: Visitor(server.port) for name in [*kept["sessions"], "stranger"]}
+        for name, key in kept["sessions"].items():
+            visitors[name].cookies["sessionid"] = key
+        for name, path, expected in kept["pages"]:
+            page = visitors[name].get(path)
+            assert (page.status, expected in page.text) == (200, True), (name, path)
+
+        stranger = visitors["stranger"]
+        stranger.get("/me/restore/")
+        stranger.post("/me/restore/", {"code": kept["code"]})
+        games = json.loads(stranger.get("/me/export/").text)["games"]
+        assert [[game["kind"], game["sowings"]] for game in games] == kept["games"]
+        assert stranger.finish("/").is_over
