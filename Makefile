@@ -13,7 +13,7 @@ dev: .venv/.run
 
 test: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 # The tests that touch a database, on the one that DATABASE_URL names.
 test-database: .venv/.dev

@@ -26,7 +26,6 @@ class StudyForm(forms.Form):
         choices=Player.SEEDS,
         coerce=int,
         required=False,
-        empty_value=4,
         error_messages={"invalid_choice": "A game starts with 3, 4 or 6 seeds a pit."},
     )
 
@@ -34,7 +33,7 @@ class StudyForm(forms.Form):
     sowings: list[Sowing]
 
     def clean(self) -> None:
-        given, seeds = self.cleaned_data, self.cleaned_data.get("seeds", 4)
+        given, seeds = self.cleaned_data, self.cleaned_data.get("seeds") or 4
         try:
             if "text" in self.data:
                 if not given["text"]:

@@ -36,7 +36,7 @@ class Reason:
     def words(self, voice: Voice, side: Side) -> str:
         pit, them, count = f"Pit {self.pit}", voice.within(side.other), seeds(self.count)
         return {
-            Fault.TOO_SOON: f"The row empties too soon, leaving {them} {count}. {pit} lasts longer.",
+            Fault.TOO_SOON: f"The row empties too soon, leaving {them} {count}. {pit} is slower.",
             Fault.TOO_LATE: f"It was time to empty the row and end the game. {pit} leads there.",
             Fault.MISSED_CAPTURE: f"{pit} leads to a capture of {count}.",
             Fault.ALLOWED_CAPTURE: f"It let {them} capture {count}. {pit} does not.",

@@ -102,7 +102,8 @@ def outlook(value: int, exact: bool, side: Side, voice: Voice) -> str:
         return f"{voice.does(leader, 'seem', 'seems')} about {abs(value)} ahead."
     if not value:
         return "With best play it is a tie."
-    return f"With best play {voice.within(leader)} {'win' if leader is voice.you else 'wins'} by {abs(value)}."
+    wins = "win" if leader is voice.you else "wins"
+    return f"With best play {voice.within(leader)} {wins} by {abs(value)}."
 
 
 def signed(value: int, exact: bool) -> str:

@@ -38,10 +38,9 @@ def swarm(server: Server, users: int, seconds: int, *kinds: str) -> float:
         rows = list(csv.DictReader(file))
     print(f"{users} x {'/'.join(kinds)}: workers' private MB by the minute {memory}")
     for row in rows:
-        rate, failed = float(row["Requests/s"]), row["Failure Count"]
-        print(
-            f"  {row['Name']:12}{rate:7.1f}/s  p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms  failed {failed}"
-        )
+        times = f"p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms"
+        rate = float(row["Requests/s"])
+        print(f"  {row['Name']:12}{rate:7.1f}/s  {times}  failed {row['Failure Count']}")
     each = (_processor_seconds(server) - spent) / int(rows[-1]["Request Count"])
     print(f"  the workers' processor time: {each * 1000:.1f} ms a request", flush=True)
     print((server.folder / "run_failures.csv").read_text().partition("\n")[2], end="")

@@ -20,7 +20,7 @@ _FIRST_MOVEMENT = """() => new Promise((resolve) => {
 
 
 def sowings(server: Server) -> None:
-    visitor, seconds, sizes = Visitor(server.port), [], []
+    visitor, seconds, sizes = Visitor(server.port), list[float](), []
     page = visitor.get("/")
     while len(seconds) < 2000:
         data, began = page.next_step(visitor.rng), time.perf_counter()

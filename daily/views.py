@@ -71,7 +71,7 @@ def _outcome(request: HttpRequest, daily: DailyBoard, tried: FirstTry | None) ->
     return {
         "daily": daily,
         "tried": tried,
-        "share_text": partial(_share_text, request, daily, tried),
+        "share_text": _share_text(request, daily, tried) if tried else "",
         "seconds_left": left,
         "time_left": f"{left // 3600:02}:{left // 60 % 60:02}:{left % 60:02}",
     }

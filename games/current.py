@@ -1,6 +1,7 @@
 """The visitor's current game: the one at `/`."""
 
 from django.db import transaction
+from django.db.models import F
 from django.http import HttpRequest
 
 from . import limits
@@ -57,6 +58,14 @@ def make_current(request: HttpRequest, game: Game) -> None:
         unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
         if not unchanged.update(current_game=game):
             raise StaleError
-        if before and before != game and not (before.is_finished or before.is_under_way):
-            Game.objects.filter(pk=before.pk, version=before.version).delete()
+        if before and before != game and not before.is_finished:
+            _put_aside(before)
     player.current_game = game
+
+
+def _put_aside(game: Game) -> None:
+    if game.is_under_way:
+        # A reply that the computer is still searching for must find the game changed.
+        Game.objects.filter(pk=game.pk).update(version=F("version") + 1)
+    else:
+        Game.objects.filter(pk=game.pk, decided_version=game.decided_version).delete()

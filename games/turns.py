@@ -79,7 +79,7 @@ class Turn:
         return self._sent.get("game") == ("" if self._was_new else game.key)
 
     def _act(self) -> None:
-        game, action, version = self.game, self._sent.get("action"), self._sent.get("version")
+        game, action, version = self.game, self._sent.get("action", ""), self._sent.get("version")
         if version is None:
             raise RefusedError("That did not say which board it was for. Please try again.")
         if not self._is_about(game):

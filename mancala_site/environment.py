@@ -26,8 +26,8 @@ def _refuse(name: str, wanted: str, got: str) -> ImproperlyConfigured:
     return ImproperlyConfigured(f"{name} must be {wanted}, not {got!r}.")
 
 
-def _items(name: str) -> list[str]:
-    return [item for item in re.split(r"[\s,;]+", text(name).lower()) if item]
+def _items(name: str, default: str = "") -> list[str]:
+    return [item for item in re.split(r"[\s,;]+", text(name).lower() or default) if item]
 
 
 def flag(name: str, default: bool) -> bool:
@@ -51,9 +51,9 @@ def hosts(name: str) -> list[str]:
     return _items(name)
 
 
-def networks(name: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+def networks(name: str, default: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
     found = []
-    for item in _items(name):
+    for item in _items(name, default):
         try:
             found.append(ipaddress.ip_network(item, strict=False))
         except ValueError:

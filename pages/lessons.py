@@ -57,7 +57,7 @@ LESSONS = [
     ),
     Lesson(
         "capture",
-        "1,3,2,1,0,4,9,2,7,3,1,2,3,10,s",
+        "1,3,4,2,0,4,6,2,7,3,1,2,3,10,s",
         "Capture the big pile of seven.",
         lambda sowing: sowing.captured == 8,
         "Your last seed and the seven facing it went to your store.",

@@ -23,8 +23,8 @@ def parse_whole(text: str, least: int, most: int) -> int:
         raise ValueError("That is not a whole number.")
     if len(found[1]) > 30 or len(found[3] or "") > 2:
         raise too_big
-    number, power = int(found[1]), int(found[3] or 1)
-    number = number * 10**power if found[2] in ("e", "E") else number**power
+    base, power = int(found[1]), int(found[3] or 1)
+    number: int = base * 10**power if found[2] in ("e", "E") else base**power
     if number > most:
         raise too_big
     if number < least:

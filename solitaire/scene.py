@@ -119,7 +119,8 @@ class Scene:
                 f"{self.finish:,}, but the board ends at hole {last:,}."
             )
         mirrored = "The row is its own start, mirrored. " if self.is_mirrored else ""
-        return f"{mirrored}Next: lift {stones} from hole {self.head:,}, to finish in hole {self.finish:,}."
+        lift = f"lift {stones} from hole {self.head:,}"
+        return f"{mirrored}Next: {lift}, to finish in hole {self.finish:,}."
 
     @cached_property
     def repeat(self) -> Repeat | None:

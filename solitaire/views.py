@@ -17,7 +17,7 @@ _CELLS_SHOWN = 300
 
 
 def _query(request: HttpRequest) -> dict[str, str]:
-    return {name: request.GET[name] for name in request.GET}  # type: ignore[misc]
+    return {name: request.GET[name] for name in request.GET}
 
 
 def _wants_partial(request: HttpRequest) -> bool:

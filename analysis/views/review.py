@@ -113,11 +113,11 @@ def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
         if found.game.computer in LEVELS
         else get_player(request).level,
     }
-    if (pit := request.GET.get("pit")) in map(str, position.legal_pits()):
-        tried = Verdict(position.sow(int(pit or 0)), verdict.before, None)
+    if (pit := request.GET.get("pit", "")) in map(str, position.legal_pits()):
+        tried = Verdict(position.sow(int(pit)), verdict.before, None)
         sowings = [*found.whole.sowings[:at], tried.sowing]
         context |= {"tried": tried, "board": found.board_at(at, sowings=sowings, unseen=1)}
         context["outlook"] = outlook(tried.value, tried.exact, side, found.whole.voice)
-    elif pit is not None:
+    elif pit:
         context["notice"] = "That pit cannot be sown here. Pick one that has seeds."
     return page_or_partial(request, "analysis/try_again.html", "analysis/_try_again.html", context)

@@ -1,7 +1,6 @@
 """The process in which a server builds its endgame tables, giving way to everything else."""
 
 import os
-import sys
 
 from . import tables
 
@@ -12,5 +11,6 @@ if __name__ == "__main__":
         if tables.build(tables.wanted_seeds()):
             print("The endgame tables are ready.", flush=True)
     except OSError as error:
-        print(f"The endgame tables could not be saved, and will be built again: {error}")
-        sys.exit(1)
+        print(f"The endgame tables could not be saved, and will be built again: {error}", flush=True)
+    except KeyboardInterrupt:
+        pass  # The server is being stopped, and will build them at its next start.

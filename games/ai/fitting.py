@@ -44,4 +44,4 @@ def _whole_numbers(net: np.ndarray) -> np.ndarray:
     # Twelve lines are added in sixteen bits.
     limit = np.iinfo(np.int16).max // 12
     scaled[:OUTPUT_LINE] = scaled[:OUTPUT_LINE].clip(-limit, limit)
-    return scaled.round().astype(np.int16).ravel()
+    return np.ravel(scaled.round()).astype(np.int16)

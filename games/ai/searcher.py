@@ -88,6 +88,8 @@ class Searcher:
 
     def value(self, position: Position) -> int:
         """Close in on the exact value with bounds, starting from a guess (MTD(f))."""
+        if entry := self.in_book(position):
+            return value_of_share(position, entry.share)
         low, high = value_of_share(position, 0), value_of_share(position, position.seeds_in_play)
         last = round(self.guess(position, _FIRST_GUESS_TURNS))
         while low < high:

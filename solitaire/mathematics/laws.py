@@ -1,4 +1,4 @@
-"""The formulas. Floating point first gets floor(n * phi) wrong at n = 102,334,155, so none is used."""
+"""The formulas, in whole numbers: doubles get floor(n * phi) wrong at n = 102,334,155."""
 
 from math import isqrt
 

@@ -3,8 +3,7 @@
 export function keepConfirmCurrent(table) {
   const dialog = document.getElementById("confirm");
   dialog?.addEventListener("htmx:configRequest", ({ detail }) => {
-    const { elements } = table.view.querySelector("form");
-    for (const name of ["game", "version", "seen"]) detail.parameters[name] = elements[name].value;
+    Object.assign(detail.parameters, table.state);
     if (table.isBusy) table.sower.hurry();
     dialog.hidePopover();
   });

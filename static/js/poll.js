@@ -17,9 +17,7 @@ function poll() {
   clearTimeout(timer);
   timer = setTimeout(poll, interval());
   const address = table.view.dataset.poll;
-  if (!address || table.isBusy) return;
-  const { game, version, seen } = table.view.querySelector("form").elements;
-  table.refresh(address, { game: game.value, version: version.value, seen: seen.value });
+  if (address && !table.isBusy) table.refresh(address);
 }
 
 function wake() {

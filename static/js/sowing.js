@@ -3,7 +3,7 @@
 import { chime, click } from "./sound.js";
 import { announce } from "./speech.js";
 
-const STEP_MS = { slow: 430, normal: 250, fast: 120, off: 90 };
+const STEP_MS = { slow: 430, normal: 250, fast: 120, off: 45 };
 const SEEDS_AT_FULL_LENGTH = 9;
 const speed = document.documentElement.dataset.speed;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

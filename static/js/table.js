@@ -11,6 +11,7 @@ const BRIEF_WAIT_SECONDS = 10;
 
 export class Table {
   #queue = Promise.resolve();
+  #refreshes = Promise.resolve();
   #jobs = 0;
   /** The viewer's own sowing, shown before the server has confirmed it. */
   #ahead = null;
@@ -32,7 +33,10 @@ export class Table {
       this.#received(event.detail);
     });
     root.addEventListener("click", (event) => this.#clicked(event), true);
-    document.body.addEventListener("table:refresh", () => this.#whenIdle(() => this.refresh()));
+    document.body.addEventListener("table:refresh", () => {
+      // One after another, as htmx would drop the newer of two.
+      this.#refreshes = this.#refreshes.then(() => this.#whenIdle(() => this.refresh()));
+    });
     this.#askForReply(this.view);
   }
 
@@ -44,8 +48,14 @@ export class Table {
     return this.#jobs > 0;
   }
 
-  refresh(address = this.view.dataset.address, values = {}) {
-    return this.#ask("get", address, this.refresher, values);
+  /** Which game this board shows, and how far. A board that is no stored game has no state. */
+  get state() {
+    const fields = this.view.querySelectorAll("[name=version]").length ? ["game", "version", "seen"] : [];
+    return Object.fromEntries(fields.map((name) => [name, this.view.querySelector(`[name=${name}]`).value]));
+  }
+
+  refresh(address = this.view.dataset.address) {
+    return this.#ask("get", address, this.refresher, this.state);
   }
 
   /** Press a button of the newest board, skipping any animation on the way to it. */
@@ -56,7 +66,7 @@ export class Table {
 
   async #whenIdle(action) {
     while (this.isBusy) await this.#queue;
-    action();
+    return action();
   }
 
   #courier(sync) {
@@ -86,9 +96,11 @@ export class Table {
     const control = event.target.closest("a, button");
     if (!control) return;
     const isPit = control.matches(".hole");
-    if (this.isBusy && (isPit || control.id)) {
-      if (!isPit) this.press(control.id);
-    } else if (isPit || control.getAttribute("aria-disabled") !== "true") {
+    if (isPit) {
+      if (!this.isBusy && !this.#ahead) return;
+    } else if (this.isBusy && control.id) {
+      this.press(control.id);
+    } else if (control.getAttribute("aria-disabled") !== "true") {
       return;
     }
     event.preventDefault();
@@ -117,6 +129,8 @@ export class Table {
     const html = xhr.getResponseHeader("Content-Type")?.startsWith("text/html") ? xhr.responseText : "";
     const view = new DOMParser().parseFromString(html, "text/html").querySelector("body > [data-address]");
     if (!view && xhr.status !== 204) return this.#refused(xhr, requestConfig);
+    // "Nothing new" means that the sowing on show never arrived. The next retry undoes it.
+    if (!view && this.#ahead) return;
 
     if (this.#retry.timer) warn("");
     clearTimeout(this.#retry.timer);
@@ -137,14 +151,14 @@ export class Table {
     const wait = Number(xhr.getResponseHeader("Retry-After"));
     if (xhr.status >= 500) return this.#failed(words);
     warn(words);
+    if (xhr.status === 404) delete this.view.dataset.poll;
     if (xhr.status === 429 && wait <= BRIEF_WAIT_SECONDS) {
       const view = this.view;
       const again = () => {
         if (elt === this.replier || view === this.view) this.#ask(verb, path, this.replier, { ...parameters });
       };
       this.#retry.timer = setTimeout(again, wait * 1000);
-    } else if (this.#ahead) {
-      this.#ahead = null;
+    } else if (this.#ahead && elt !== this.refresher) {
       this.#whenIdle(() => this.refresh());
     }
   }
@@ -152,9 +166,14 @@ export class Table {
   /** We cannot know whether the request arrived, so ask for the true board until it comes. */
   #failed(words) {
     warn(words);
-    this.#ahead = null;
-    clearTimeout(this.#retry.timer);
-    this.#retry.timer = setTimeout(() => this.refresh(), this.#retry.delay);
+    if (this.#retry.isWaiting) return;
+    this.#retry.isWaiting = true;
+    this.#retry.timer = setTimeout(async () => {
+      this.#retry.isWaiting = false;
+      await this.#whenIdle(() => this.refresh());
+      // htmx drops a refresh while a poll is out, and then nothing else would ask again.
+      if (this.#ahead && this.#retry.timer) this.#failed(words);
+    }, this.#retry.delay);
     this.#retry.delay = Math.min(this.#retry.delay * 2, LONGEST_RETRY_MS);
   }
 

@@ -75,7 +75,7 @@ def test_wrong_guesses_are_limited_by_browser_and_by_address(me, set_clock):
 @pytest.mark.parametrize("restorer_was_first", [True, False])
 def test_a_merge_keeps_every_game_and_the_earlier_first_try(me, other, restorer_was_first):
     first, second = (other, me) if restorer_was_first else (me, other)
-    second.rng.seed(5)
+    second.rng.seed(1)
     scores = [int(p.finish("/daily/").position.split(",")[6]) for p in (first, second)]
     assert scores[0] != scores[1]
     me.finish()

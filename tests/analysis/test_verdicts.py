@@ -35,7 +35,7 @@ def test_grades_match_the_solved_positions_from_either_seat():
 
 
 def test_an_estimate_reads_and_looks_different():
-    verdict = verdict_on(Position.start(6), 2, nodes=20_000)
+    verdict = verdict_on(Position.start(6), 6, nodes=20_000)
     assert not verdict.exact
     assert verdict.headline.startswith("Seems to cost about")
     assert all("≈" in n.text and "guess" in n.style for n in pit_notes(verdict.before).values())

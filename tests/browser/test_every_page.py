@@ -8,7 +8,34 @@ from tests.browser.acts import choose, finish
 
 pytestmark = pytest.mark.browser
 
-PATHS = ["/", "/settings/", "/how-to-play/", "/faq/", "/daily/", "/daily/results/", "/daily/archive/", "/nowhere/", "/daily/2026-03-01/best/", "/friend/", "/me/", "/me/code/", "/me/restore/", "/me/delete/", "/analysis/", "/analysis/?seeds=6", "/analysis/set-up/", "/analysis/?text=7", "/solitaire/", "/solitaire/?row=-1", "/solitaire/?board=endless&move=1e18", "/solitaire/discover/?move=5", "/solitaire/knott/?first=99990&last=100000", "/solitaire/schroeder/", "/solitaire/endings/", "/solitaire/about/"]
+PATHS = [
+    "/",
+    "/settings/",
+    "/how-to-play/",
+    "/faq/",
+    "/daily/",
+    "/daily/results/",
+    "/daily/archive/",
+    "/nowhere/",
+    "/daily/2026-03-01/best/",
+    "/friend/",
+    "/me/",
+    "/me/code/",
+    "/me/restore/",
+    "/me/delete/",
+    "/analysis/",
+    "/analysis/?seeds=6",
+    "/analysis/set-up/",
+    "/analysis/?text=7",
+    "/solitaire/",
+    "/solitaire/?row=-1",
+    "/solitaire/?board=endless&move=1e18",
+    "/solitaire/discover/?move=5",
+    "/solitaire/knott/?first=99990&last=100000",
+    "/solitaire/schroeder/",
+    "/solitaire/endings/",
+    "/solitaire/about/",
+]
 
 
 def check(page):

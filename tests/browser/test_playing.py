@@ -10,11 +10,11 @@ pytestmark = pytest.mark.browser
 # Notes each change of a count, and of which pit is marked, with its time.
 WATCH = """() => {
   window.seen = [];
-  new MutationObserver((changes) => changes.forEach(({ target, type }) => {
+  new MutationObserver((changes) => changes.forEach(({ target }) => {
     const hole = target.closest("[data-hole]")?.dataset.hole;
-    if (target.matches(".count") && type === "childList") seen.push(["count", hole, performance.now()]);
+    if (target.matches(".count")) seen.push(["count", hole, performance.now()]);
     if (target.matches(".chosen.far")) seen.push(["chosen", hole, performance.now()]);
-  })).observe(document.querySelector(".table"), { subtree: true, childList: true, attributeFilter: ["class"] });
+  })).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
 }"""
 
 

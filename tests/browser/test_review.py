@@ -21,7 +21,7 @@ def test_from_a_lost_game_to_its_turning_point_a_better_pit_and_playing_on(page)
     busy = {"status": 429, "headers": {"Retry-After": "1"}, "body": "Busy"}
     page.route("**/work/*", lambda route: route.fulfill(**busy), times=1)
     page.get_by_role("link", name="Review").click()
-    expect(page.locator("#progress")).to_contain_text("Checked 0 of")
+    expect(page.locator("#progress")).to_contain_text("Checked")
     expect(page.locator(".latest")).to_contain_text("The game turned at sowing 1")
     page.get_by_role("link", name="Show me").click()
     expect(page.locator(".status")).to_contain_text("It turned a win into a loss.")

@@ -3,6 +3,7 @@
 import random
 
 from daily.models import DailyBoard
+from games import ai
 from games.ai import fixed_opponent
 from games.engine import Side
 
@@ -13,10 +14,10 @@ def pits_that_store(score, day):
         rng, position, pits = random.Random(seed), start, []
         while not position.is_over:
             if position.to_move is Side.SOUTH:
-                pits.append(pit := rng.choice(position.legal_pits()))
+                pits.append(pit := ai.choose_pit(position, rng.choice(["easy", "normal"]), rng))
             else:
                 pit = fixed_opponent.reply(position)
             position = position.sow(pit).after
         if position.store(Side.SOUTH) == score:
             return pits
-    raise AssertionError(f"No random game stores {score}.")
+    raise AssertionError(f"No game stores {score}.")

@@ -23,7 +23,11 @@ nonsense = (
     st.sampled_from(AWKWARD) | st.text(max_size=20) | st.text("0123456789,;-^ sn", max_size=40)
 )
 plausible = st.sampled_from(["0", "1", "4", "s", "n", "own", "easy", str(Position.start(1))])
-FIELDS = ["action", "pit", "game", "version", "seen", "position", "text", "seeds", "side", "level", "turn", "h0", "h13", "at", "animate", "page", "done", "code", "replaces", "nickname", "first", "last", "opponent", "speed", "theme", "lesson", "board", "holes", "fill", "filled", "row", "move", "csv", "guess", "mirror", "picture", "counts"]
+FIELDS = """
+    action pit game version seen position text seeds side level turn h0 h13 at animate page done
+    code replaces nickname first last opponent speed theme lesson board holes fill filled row
+    move csv guess mirror picture counts
+""".split()  # noqa: SIM905
 
 
 def routes(patterns, prefix=""):

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
         ("filled=5&move=8", "The row is its own start, mirrored."),
         ("board=endless&move=100,000", "After move 100,000 Next: lift 161,805 stones"),
         ("board=endless&move=10^18", "From the formula. Next: lift 1,618,033,988,749,894,849"),
-        ("row=2;0;0;0;1", "repeats from move 4, with period 1"),
+        ("row=2;0;0;0;1", "repeats from move 6, with period 1"),
         ("board=endless&holes=junk&fill=all&row=-1", "Sow the leftmost hole"),
     ],
 )

@@ -4,7 +4,7 @@ import numpy as np
 
 from .compiler import compiled
 from .evaluation import SEED, evaluate
-from .ranks import rank
+from .ranks import rank, share_in
 from .rows import seeds_at, seeds_in, sow
 from .workspace import (
     AGAIN,
@@ -40,7 +40,7 @@ def estimate(
     if own == 0 or other == 0:
         return (2 * seeds_in(own) - seeds) * SEED
     if seeds <= work[TABLE_SEEDS]:
-        return (2 * np.int64(table[rank(own, other)]) - seeds) * SEED
+        return (2 * share_in(table, rank(own, other)) - seeds) * SEED
     if depth == 0:
         return evaluate(weights, own, other)
     work[NODES_LEFT] -= 1

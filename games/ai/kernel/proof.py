@@ -6,7 +6,7 @@ from .bounds import expect, key_of, recall, remember
 from .compiler import compiled
 from .evaluation import SEED, evaluate
 from .machine import prefetch
-from .ranks import rank
+from .ranks import rank, share_in
 from .rows import seeds_at, seeds_in, sow
 from .workspace import (
     AGAIN,
@@ -85,13 +85,13 @@ def _search(
     for at in range(frame, end, 8):
         gain = work[at + GAIN]
         if gain >= in_table:
-            mover = np.int64(table[work[at + KEY]])
+            mover = share_in(table, work[at + KEY])
             opponent = seeds - gain - mover
         else:
             mover, opponent = recall(bounds, work[at + KEY])
         ours, lost = (mover, opponent) if work[at + AGAIN] else (opponent, mover)
         if gain + ours >= need:
-            return gain + ours
+            return int(gain + ours)
         if seeds - lost < need:
             best = max(best, seeds - lost)
             work[at + PROMISE] = TAKEN
@@ -136,7 +136,7 @@ def prove(
     if own == 0 or other == 0:
         return seeds_in(own)
     if seeds <= work[TABLE_SEEDS]:
-        return np.int64(table[rank(own, other)])
+        return share_in(table, rank(own, other))
     key = key_of(own, other)
     mover, opponent = recall(bounds, key)
     if mover >= need:

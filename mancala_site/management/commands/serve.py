@@ -10,7 +10,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection, connections
 from django.urls import get_resolver
 
 from games import ai
@@ -35,7 +35,7 @@ class Command(BaseCommand):
             # A phone on the home network reaches this machine by a name that we cannot know.
             settings.ALLOWED_HOSTS = ["*"]
         try:
-            call_command("migrate", verbosity=0)
+            _migrate()
         except OperationalError as error:
             raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from None
         _collect_static_files()
@@ -82,6 +82,15 @@ def _check_free(host: str, port: int) -> None:
         raise CommandError(
             f"Cannot listen on {host}:{port}. Choose another address with --bind. ({error})"
         ) from None
+
+
+def _migrate() -> None:
+    if connection.vendor == "postgresql":
+        # Servers that start together take turns. Closing the connection lets go.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(hashtext('mancala migrations'))")
+    call_command("migrate", verbosity=0)
+    connection.close()
 
 
 def _collect_static_files() -> None:

@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -26,13 +27,13 @@ def test_an_unknown_level_or_a_finished_game_is_refused():
 
 @pytest.mark.parametrize("name", ai.LEVELS)
 def test_equally_good_pits_take_turns(name):
-    tie = Position.parse("1,1,0,0,0,0,22,1,0,0,0,0,0,23,s")
-    assert {ai.choose_pit(tie, name, random.Random(seed)) for seed in range(20)} == {1, 2}
+    tie = Position.parse("1,0,1,0,0,0,22,0,0,0,0,0,1,23,s")
+    assert {ai.choose_pit(tie, name, random.Random(seed)) for seed in range(20)} == {1, 3}
 
 
 def test_each_level_beats_the_one_below():
     ladder = [at_random(), level("easy"), level("normal"), level("sharp")]
-    for weaker, stronger in zip(ladder, ladder[1:], strict=False):
+    for weaker, stronger in pairwise(ladder):
         assert sum(margins(stronger, weaker, 12, seeds=4, random_sowings=2)) > 0
 
 

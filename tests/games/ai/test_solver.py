@@ -42,7 +42,7 @@ def test_the_node_count_of_a_small_benchmark_is_unchanged(small_tables):
     """Any change to the search shows here. Run `benchmarks.solver` before accepting a new count."""
     searcher = Searcher(16, tables=small_tables, use_book=False)
     assert searcher.value(Position.start(3)) == 2
-    assert searcher.nodes == 0
+    assert searcher.nodes == 172_853
 
 
 @pytest.mark.parametrize("nodes", [1, 50, 2_000, 40_000])
