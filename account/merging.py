@@ -38,15 +38,8 @@ def _merge_first_tries(source: Player, target: Player) -> None:
     days = set()
     for tried in FirstTry.objects.filter(player__in=[source, target]).order_by("started_at", "pk"):
         if tried.board_id in days:
-            _make_practice(tried)
+            # The later game is kept as practice. That day's totals, which others have seen, stand.
+            Game.objects.filter(pk=tried.game_id).update(kind=Kind.PRACTICE)
+            tried.delete()
         days.add(tried.board_id)
     FirstTry.objects.filter(player=source).update(player=target)
-
-
-def _make_practice(later: FirstTry) -> None:
-    """Keep the game as practice. A score stays in that day's totals, which others have seen."""
-    Game.objects.filter(pk=later.game_id or 0).update(kind=Kind.PRACTICE)
-    if later.score is None:
-        later.delete()
-    else:
-        FirstTry.objects.filter(pk=later.pk).update(player=None, game=None)

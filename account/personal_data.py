@@ -44,8 +44,7 @@ def _game(game: Game, player: Player) -> dict[str, Any]:
 
 @transaction.atomic
 def erase(player: Player) -> None:
-    """Delete a player. Daily scores stay without a name, and a friend keeps a shared game."""
-    tries_of(player).filter(score=None).delete()
+    """Delete a player. Each day's totals stay, and a friend keeps a shared game."""
     for game in games_of(player).filter(kind=Kind.FRIEND, winner="").select_for_update():
         if not game.awaits_guest:
             play.resign(game, Side.SOUTH if game.south_id == player.pk else Side.NORTH)

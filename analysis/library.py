@@ -14,6 +14,7 @@ from .models import StoredAnalysis
 POSITION_NODES = 4_000_000
 REQUEST_NODES = 1_500_000
 """A request starts on no further position once it has spent this many."""
+_WORSE_PITS_NODES = 300_000
 _GLANCE_NODES = 400
 
 
@@ -26,7 +27,7 @@ def _with_stores(analysis: Analysis, position: Position) -> Analysis:
     return analysis.shifted(position.margin(position.to_move))
 
 
-def known(positions: Iterable[Position]) -> dict[Position, Analysis]:
+def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Analysis]:
     """Return the analyses that need no search, in one query."""
     keys = {position: str(_rows(position)) for position in positions}
     stored, table_seeds = StoredAnalysis.objects.in_bulk(keys.values()), keeper.current().seeds
@@ -36,12 +37,15 @@ def known(positions: Iterable[Position]) -> dict[Position, Analysis]:
             found[position] = Analysis.of_finished(position)
         elif row := stored.get(key):
             analysis = Analysis.from_json(row.found)
-            if analysis.is_complete or row.table_seeds >= table_seeds:
+            tried_hard_enough = row.is_thorough >= thorough and row.table_seeds >= table_seeds
+            if analysis.is_complete or tried_hard_enough:
                 found[position] = _with_stores(analysis, position)
     return found
 
 
-def work_out(request: HttpRequest, positions: Sequence[Position]) -> dict[Position, Analysis]:
+def work_out(
+    request: HttpRequest, positions: Sequence[Position], *, thorough: bool = False
+) -> dict[Position, Analysis]:
     """Search and store the first positions, as many as one request may. It can raise a 429."""
     found, rows, nodes = {}, {}, 0
     with limits.ANALYSES.slot():
@@ -49,23 +53,25 @@ def work_out(request: HttpRequest, positions: Sequence[Position]) -> dict[Positi
         table_seeds = keeper.current().seeds
         for position in positions:
             key = _rows(position)
-            analysis = ai.analyse(key, POSITION_NODES)
+            analysis = ai.analyse(
+                key, POSITION_NODES, for_worse_pits=None if thorough else _WORSE_PITS_NODES
+            )
             found[position] = _with_stores(analysis, position)
-            rows[key] = StoredAnalysis(str(key), analysis.to_json(), table_seeds)
+            rows[key] = StoredAnalysis(str(key), analysis.to_json(), table_seeds, thorough)
             if (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
                 break
     StoredAnalysis.objects.bulk_create(
         rows.values(),
         update_conflicts=True,
         unique_fields=["rows"],
-        update_fields=["found", "table_seeds"],
+        update_fields=["found", "table_seeds", "is_thorough"],
     )
     return found
 
 
 def analysis_of(request: HttpRequest, position: Position) -> Analysis:
-    if found := known([position]):
+    if found := known([position], thorough=True):
         return found[position]
     # What the book or the tables hold is neither searched nor stored.
     glance = ai.analyse(position, _GLANCE_NODES)
-    return glance if glance.is_complete else work_out(request, [position])[position]
+    return glance if glance.is_complete else work_out(request, [position], thorough=True)[position]

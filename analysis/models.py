@@ -10,6 +10,8 @@ class StoredAnalysis(models.Model):
     found = models.JSONField()
     table_seeds = models.PositiveSmallIntegerField()
     """An estimate made with smaller endgame tables than today's is made again."""
+    is_thorough = models.BooleanField()
+    """False if made for a review, which spends little on the pits that nobody sowed."""
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

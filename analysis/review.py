@@ -71,6 +71,10 @@ class Review:
         return max((at for at, v in self.verdicts.items() if v.changes_result), default=None)
 
     @property
+    def is_proven(self) -> bool:
+        return all(verdict.exact for verdict in self.verdicts.values())
+
+    @property
     def puzzles(self) -> list[int]:
         """The costly sowings that the viewer may try again. Only proven ones have a sure answer."""
         you = self.whole.voice.you

@@ -1,9 +1,9 @@
 """Grading one sowing by the seeds that it took off its player's final lead."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from games.ai import Analysis
+from games.ai import Analysis, PitValue
 from games.display import Note, Voice, seeds
 from games.engine import Side, Sowing
 
@@ -32,6 +32,12 @@ class Verdict:
         return self._kept[0]
 
     @property
+    def analysis(self) -> Analysis:
+        """The position before, with what the position after proves of the sown pit."""
+        pits = {**self.before.pits, self.sowing.pit: PitValue(*self._kept)}
+        return replace(self.before, pits=pits)
+
+    @property
     def is_forced(self) -> bool:
         return len(self.before.pits) == 1
 
@@ -43,7 +49,9 @@ class Verdict:
     def cost(self) -> int:
         if self.sowing.pit in self.before.best:
             return 0
-        return max(self.before.value - self.value, 0)
+        cost = self.before.value - self.value
+        # Two estimates this close say nothing about which pit is better.
+        return cost if cost > (0 if self.before.exact else 2) else 0
 
     @property
     def grade(self) -> str:
@@ -67,7 +75,7 @@ class Verdict:
         if self.is_forced:
             return "The only pit"
         if not self.cost:
-            return "Best" if self.exact else "Looks best"
+            return "Best" if self.exact else "Looks good"
         if not self.exact:
             return f"Seems to cost about {seeds(self.cost)}"
         return f"{self._graded[1]}: it cost {seeds(self.cost)}"
@@ -75,7 +83,7 @@ class Verdict:
     @property
     def tag(self) -> str:
         if not self.cost:
-            return "only pit" if self.is_forced else "★ best" if self.exact else "looks best"
+            return "only pit" if self.is_forced else "★ best" if self.exact else "looks good"
         return f"cost {self.cost}" if self.exact else f"cost ≈{self.cost}"
 
     @property

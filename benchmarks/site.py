@@ -56,8 +56,8 @@ def _add_players(database: sqlite3.Connection, count: int) -> list[str]:
     return ids
 
 
-def add_games(server: Server, count: int) -> None:
-    """Store finished games, five to a player."""
+def add_games(server: Server, count: int, a_player: int = 5) -> None:
+    """Store finished games, dealt to the players in turn."""
     rng, now = random.Random(0), f"{datetime.now(UTC):%F %T}"
     usual = {"kind": "computer", "computer": "normal", "start": str(Position.start())}
     usual |= {"resigned": "", "created_at": now, "finished_at": now}
@@ -70,17 +70,23 @@ def add_games(server: Server, count: int) -> None:
         for end, pits in (play(at_random(), at_random(), 4, 0, seed) for seed in range(500))
     ]
     with database_of(server) as database:
-        players = _add_players(database, count // 5)
-        owned = (
-            {"key": secrets.token_hex(16), "south_id": rng.choice(players)} for _ in range(count)
-        )
+        players = _add_players(database, count // a_player)
+        owned = ({"key": secrets.token_hex(16), "south_id": p} for p in players * a_player)
         _insert(database, "games_game", (game | rng.choice(kinds) for game in owned))
 
 
 def add_scores(server: Server, days: list[date], a_day: int) -> None:
-    rng, now = random.Random(0), f"{datetime.now(UTC):%F %T}"
+    """Make first tries of the stored games, each day's by different players, and tally them."""
+    add_games(server, len(days) * a_day, a_player=len(days))
     with database_of(server) as database:
-        players = _add_players(database, a_day)
-        tries = ({"board_id": str(day), "player_id": p} for day in days for p in players)
-        scores = (t | {"score": round(rng.triangular(8, 35, 24)), "started_at": now} for t in tries)
-        _insert(database, "daily_firsttry", scores)
+        for number, day in enumerate(days):
+            database.execute(
+                "INSERT INTO daily_firsttry (board_id, player_id, game_id, score, started_at) "
+                "SELECT ?, south_id, id, 8 + abs(random() % 14) + abs(random() % 14), created_at "
+                "FROM games_game WHERE (id - 1) / ? = ?",
+                [str(day), a_day, number],
+            )
+        database.execute(
+            "INSERT INTO daily_tally (board_id, score, players) "
+            "SELECT board_id, score, count(*) FROM daily_firsttry GROUP BY 1, 2"
+        )

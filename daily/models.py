@@ -59,19 +59,30 @@ class DailyBoard(models.Model):
 
 
 class FirstTry(models.Model):
-    """The game that counts. Its score outlives both the game and the player."""
+    """The game that counts for one player on one day."""
 
-    board = models.ForeignKey(DailyBoard, models.PROTECT, db_index=False)
-    player = models.ForeignKey(
-        Player, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
-    )
-    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    board = models.ForeignKey(DailyBoard, models.PROTECT, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_first_try")]
-        indexes = [models.Index(fields=["board", "score"], name="scores_of_a_day")]
 
     def __str__(self) -> str:
         return f"{self.board_id}: {self.score}"
+
+
+class Tally(models.Model):
+    """How many first tries stored one score on one day. It names nobody, and only ever rises."""
+
+    board = models.ForeignKey(DailyBoard, models.PROTECT, related_name="+", db_index=False)
+    score = models.PositiveSmallIntegerField()
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["board", "score"], name="one_tally")]
+
+    def __str__(self) -> str:
+        return f"{self.board_id}: {self.players} stored {self.score}"

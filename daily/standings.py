@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from django.db.models import Count
-
 from .best import MARKED_LEVELS
-from .models import DailyBoard, FirstTry
+from .models import DailyBoard, Tally
 
 _ALWAYS_SHOWN = range(15, 41)
 
@@ -45,8 +43,8 @@ class Standings:
 
     @classmethod
     def of(cls, board: DailyBoard, yours: int | None) -> Self:
-        scores = FirstTry.objects.filter(board=board, score__isnull=False).values_list("score")
-        return cls(board, dict(scores.annotate(players=Count("*"))), yours)
+        tallies = Tally.objects.filter(board=board).values_list("score", "players")
+        return cls(board, dict(tallies), yours)
 
     @property
     def players(self) -> int:

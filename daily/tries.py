@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 
 from games import limits
@@ -13,7 +13,7 @@ from games.models import Game, Kind, Player
 from games.play import FIXED_OPPONENT, RefusedError, StaleError
 from games.visitors import ensure_player
 
-from .models import DailyBoard, FirstTry
+from .models import DailyBoard, FirstTry, Tally
 
 
 def tries_of(player: Player) -> QuerySet[FirstTry]:
@@ -60,8 +60,14 @@ def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
 
 
 def record_score(game: Game, **signal: Any) -> None:
-    if game.kind == Kind.DAILY:
-        FirstTry.objects.filter(game=game, score=None).update(score=game.now.store(Side.SOUTH))
+    if game.kind != Kind.DAILY:
+        return
+    score, tried = game.now.store(Side.SOUTH), FirstTry.objects.filter(game=game)
+    # A merge may just have made this game practice.
+    if tried.update(score=score):
+        day = tried.get().board_id
+        Tally.objects.bulk_create([Tally(board_id=day, score=score)], ignore_conflicts=True)
+        Tally.objects.filter(board=day, score=score).update(players=F("players") + 1)
 
 
 def _unsaved(board: DailyBoard, kind: Kind) -> Game:

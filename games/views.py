@@ -7,10 +7,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from . import ai, current
+from .ai.perfect import MOST_SEEDS_PROVEN
 from .display import Board
 from .engine import Position
 from .forms import SettingsForm
-from .models import Game, Player
+from .models import Game, Kind, Player
 from .play import StaleError
 from .record import record_of
 from .responses import read_or_post
@@ -40,17 +41,27 @@ def play(request: HttpRequest) -> HttpResponse:
         actions={"new": new_game, "seats": change_seats},
     )
     board = Board.of_game(turn.game, player, unseen=turn.unseen)
-    return turn.respond("games/play.html", "games/_play.html", play_context(player, board))
+    return turn.respond(
+        "games/play.html", "games/_play.html", play_context(player, turn.game, board)
+    )
 
 
-def play_context(player: Player, board: Board) -> dict[str, object]:
-    """What `games/play.html` needs beside the game. The functions run only if it uses them."""
+def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
+    """What `games/play.html` needs beside the game. The record is read only if it is shown."""
     return {
         "board": board,
         "address": reverse("games:play"),
         "record": partial(record_of, player),
-        "perfect_is_exact": partial(ai.perfect_is_exact, board.start),
+        "perfect_caveat": _perfect_caveat(game),
     }
+
+
+def _perfect_caveat(game: Game) -> str:
+    if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
+        return ""
+    too_many = game.kind == Kind.POSITION or game.opening.seeds_in_play > MOST_SEEDS_PROVEN
+    cause = "with this many seeds" if too_many else "until its tables are built"
+    return f"Perfect plays its deepest, but cannot prove it {cause}."
 
 
 @require_safe

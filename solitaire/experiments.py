@@ -22,7 +22,7 @@ class Experiment:
 
 
 def agrees(row: Row) -> bool:
-    return row[1:3] == row[3:5]
+    return row[1] == row[3] and row[2] == row[4]
 
 
 def _knott(span: range) -> list[Row]:

@@ -43,7 +43,7 @@ def hint(request: HttpRequest) -> HttpResponse:
         actions={"hint": accept_help},
     )
     game = turn.game
-    context = play_context(player, board := Board.of_game(game, player))
+    context = play_context(player, game, board := Board.of_game(game, player))
     if game.used_hints and _can_be_hinted(game) and not turn.notice:
         analysis = library.analysis_of(request, game.now)
         pit = analysis.line[0]

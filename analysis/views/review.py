@@ -34,7 +34,7 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
     total = len(found.whole.sowings)
     steps = Steps.asked(request.GET, total, found.address, usual=total)
     verdict = found.verdicts.get(steps.at)
-    notes = pit_notes(verdict.before) if verdict else {}
+    notes = pit_notes(verdict.analysis) if verdict else {}
     sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
     voice, turning = found.whole.voice, found.turning_point
     context: dict[str, Any] = {

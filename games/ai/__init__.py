@@ -30,12 +30,17 @@ def solve(position: Position) -> int:
         return searcher.value(position)
 
 
-def analyse(position: Position, nodes: int = 2_000_000) -> Analysis:
-    """Return each pit's value and the best line, expanding at most `nodes` positions."""
+def analyse(
+    position: Position, nodes: int = 2_000_000, *, for_worse_pits: int | None = None
+) -> Analysis:
+    """Return each pit's value and the best line, expanding at most `nodes` positions.
+
+    `for_worse_pits` limits the part of that which goes on proving how bad the other pits are.
+    """
     from .searcher import borrowed
 
     with borrowed() as searcher:
-        return analyse_with(searcher, position, nodes)
+        return analyse_with(searcher, position, nodes, for_worse_pits)
 
 
 def warm_up() -> None:

@@ -74,7 +74,9 @@ class Analysis:
         return Analysis(self.value + by, self.exact, self.best, pits, self.line, self.nodes)
 
 
-def analyse_with(searcher: "Searcher", position: Position, nodes: int) -> Analysis:
+def analyse_with(
+    searcher: "Searcher", position: Position, nodes: int, for_worse_pits: int | None = None
+) -> Analysis:
     """Prove the value first, then the worse pits, and estimate what the budget does not reach."""
     if position.is_over:
         return Analysis.of_finished(position)
@@ -90,6 +92,8 @@ def analyse_with(searcher: "Searcher", position: Position, nodes: int) -> Analys
     with suppress(OutOfNodesError):
         value, best_pits = searcher.best_pits(position)
         proven = dict.fromkeys(best_pits, value)
+        if for_worse_pits is not None:
+            searcher.allow(min(for_worse_pits, for_proofs - (searcher.nodes - started)))
         for pit in position.legal_pits():
             proven[pit] = value if pit in best_pits else searcher.sowing_value(position.sow(pit))
 

@@ -9,6 +9,8 @@ from typing import Self
 from .setup import Setup
 
 LANDED, STUCK = "landed", "stuck"
+_PATIENCE = 4
+"""A mirror of n holes that has not come after so many times n moves is given up."""
 
 
 class Game:
@@ -23,7 +25,7 @@ class Game:
         self.moves = 0
         self._first = setup.first_occupied
         self._landed = False
-        self._reaching = 0
+        self.reaching = 0
         """The sowings that reach the leftmost occupied hole."""
         self._finishing = array("I")
         """For each hole, the sowings that finished there."""
@@ -42,7 +44,7 @@ class Game:
 
     def lifts(self) -> Iterator[int]:
         """Play on, yielding the amount of each move once it is made."""
-        last, finishing, reaching = self.setup.holes, self._finishing, self._reaching
+        last, finishing, reaching = self.setup.holes, self._finishing, self.reaching
         for hole, own in enumerate(self.setup.stones_from(self.head), self.head):
             amount = own + reaching
             finish = hole + amount
@@ -53,7 +55,7 @@ class Game:
                     bytes(finishing.itemsize * (finish + finish // 4 + 1 - len(finishing)))
                 )
             finishing[finish] += 1
-            self._reaching = reaching = reaching + 1 - finishing[hole]
+            self.reaching = reaching = reaching + 1 - finishing[hole]
             self._landed = finish == last
             self.moves += 1
             yield amount
@@ -67,7 +69,7 @@ class Game:
 
     def stones(self) -> Iterator[int]:
         """The stones in each hole from the leftmost occupied one, to the end of the board."""
-        reaching, last = self._reaching, self.setup.holes
+        reaching, last = self.reaching, self.setup.holes
         for hole, own in enumerate(self.setup.stones_from(self.head), self.head):
             if last and hole > last:
                 return
@@ -78,14 +80,13 @@ class Game:
         return list(islice(self.stones(), width))
 
 
-def first_mirror(filled: int, give_up_after: int | None = None) -> int | None:
+def first_mirror(filled: int) -> int | None:
     """Play the first n holes of an endless board until the row reads n, n-1, ..., 1."""
-    game = Game(Setup(filled=filled))
-    mirror = range(filled, 0, -1)
+    game, mirror = Game(Setup(filled=filled)), range(filled, 0, -1)
     lifts = game.lifts()
-    # The mirror holds every stone, so nothing beyond its n holes needs looking at.
-    while not all(map(int.__eq__, game.stones(), mirror)):
-        if game.moves >= (give_up_after or 4 * filled):
-            return None
+    for own in islice(game.setup.stones_from(1), _PATIENCE * filled):
+        # The mirror holds every stone, so nothing beyond its n holes needs looking at.
+        if own + game.reaching == filled and all(map(int.__eq__, game.stones(), mirror)):
+            return game.moves
         next(lifts)
-    return game.moves
+    return None

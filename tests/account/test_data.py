@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from account import views
-from daily.models import FirstTry
+from daily.models import FirstTry, Tally
 from games.models import Allowance, Game, Player
 from tests.people import Person, finish_match
 
@@ -53,7 +53,8 @@ def test_deleting_leaves_the_daily_total_and_the_friends_copy(me, other):
     me.post("/me/delete/", htmx=False)
 
     assert list(Player.objects.all()) == [other.player]
-    assert list(FirstTry.objects.values_list("player", "game", "score")) == [(None, None, score)]
+    assert not FirstTry.objects.exists()
+    assert list(Tally.objects.values_list("score", "players")) == [(score, 1)]
     assert Game.objects.count() == 2
     assert "You win!" in other.get(unfinished).words
     assert other.get("/me/").words.count("Review") == 2
@@ -73,7 +74,7 @@ def test_prune_removes_the_long_gone_and_never_changes_a_days_results(me, other,
     me.sow("3")
     other.sow("3")
     unused = other.invite()
-    results = list(FirstTry.objects.values_list("board", "score"))
+    results = list(Tally.objects.values_list("board", "score", "players"))
 
     def prune_after(days):
         set_clock(began + timedelta(days=days))
@@ -87,4 +88,4 @@ def test_prune_removes_the_long_gone_and_never_changes_a_days_results(me, other,
     assert prune_after(402) == (1, 404)
     assert list(Game.objects.all()) == [other.game]
     assert Session.objects.count() == 1
-    assert list(FirstTry.objects.values_list("board", "score")) == results
+    assert list(Tally.objects.values_list("board", "score", "players")) == results

@@ -4,7 +4,7 @@ import pytest
 from django.core import serializers
 
 from account.models import RestoreCode
-from daily.models import FirstTry
+from daily.models import FirstTry, Tally
 from games.models import Game
 from tests.people import Person, at_once
 
@@ -85,7 +85,7 @@ def test_a_merge_keeps_every_game_and_the_earlier_first_try(me, other, restorer_
         other.restore(code)
         assert FirstTry.objects.get(player=me.player).score == scores[0]
         assert Game.objects.filter(south=me.player).count() == Game.objects.count() == 4
-        assert sorted(FirstTry.objects.values_list("score", flat=True)) == sorted(scores)
+        assert sorted(Tally.objects.values_list("score", flat=True)) == sorted(scores)
 
 
 def test_a_later_unfinished_try_cannot_be_finished_for_a_second_score(me, other):
@@ -93,7 +93,7 @@ def test_a_later_unfinished_try_cannot_be_finished_for_a_second_score(me, other)
     other.sow("1", "/daily/")
     other.restore(me.new_code())
     assert "practice" in other.finish("/daily/").words
-    assert FirstTry.objects.count() == 1
+    assert FirstTry.objects.count() == Tally.objects.get().players == 1
 
 
 def test_the_merged_players_other_browsers_and_code_follow(me, other):

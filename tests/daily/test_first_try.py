@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from daily.models import FirstTry
+from daily.models import FirstTry, Tally
 from games.models import Game
 from tests.daily.scores import pits_that_store
 from tests.people import at_once
@@ -29,7 +29,7 @@ def test_22_first_and_30_in_practice_scores_22(me):
     me.sow(pits_that_store(22, DAY), BOARD)
     me.act(BOARD, action="new")
     assert "You stored 30" in me.sow(pits_that_store(30, DAY), BOARD).words
-    assert FirstTry.objects.get().score == 22
+    assert list(Tally.objects.values_list("score", "players")) == [(22, 1)]
     assert "You stored 22." in me.get("/daily/results/").words
 
 

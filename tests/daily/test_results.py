@@ -1,14 +1,16 @@
+from collections import Counter
 from datetime import date
+from functools import partial
 
 import pytest
 
 from daily import best
 from daily.history import History
-from daily.models import DailyBoard, FirstTry
+from daily.models import DailyBoard, Tally
 from daily.standings import Standings
 from games.ai import fixed_opponent
 from tests.daily.scores import pits_that_store
-from tests.people import at_once
+from tests.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -22,17 +24,25 @@ def board(set_clock):
 
 
 def add_scores(board, *scores):
-    FirstTry.objects.bulk_create(FirstTry(board=board, score=score) for score in scores)
+    for score, players in Counter(scores).items():
+        Tally.objects.update_or_create(board=board, score=score, defaults={"players": players})
 
 
-def test_ranks_are_shared_by_ties_and_unfinished_tries_do_not_count(board):
+def test_ranks_are_shared_by_ties(board):
     board.best = 40
-    add_scores(board, 40, 40, 30, 25, 25, 20, 10, 0, None)
+    add_scores(board, 40, 40, 30, 25, 25, 20, 10, 0)
     found = Standings.of(board, yours=25)
     assert (found.players, found.median, found.top, found.reached_best) == (8, 25, 40, 2)
     assert (found.rank, found.tied_with, found.better_than_percent) == (4, 1, 37)
     assert [bar.score for bar in found.bars if bar.is_yours] == [25]
     assert sum(bar.players for bar in found.bars) == 8
+
+
+@pytest.mark.django_db(transaction=True)
+def test_players_who_finish_at_once_are_all_counted_and_an_unfinished_try_is_not(me, board):
+    me.sow("1", "/daily/")
+    at_once([partial(Person().finish, "/daily/") for _ in range(5)])
+    assert list(Standings.of(board, None).players_by_score.values()) == [5]
 
 
 def test_the_median_of_two_lies_between_them(board):
