@@ -9,7 +9,7 @@ from .errors import NotationError
 
 MAX_TEXT_LENGTH = 2000
 
-_SEPARATORS = re.compile(r"""[\s,;|/()\[\]"'“”\ufeff\u200b]+""")
+_SEPARATORS = re.compile(r"""[\s,;|/()\[\]"'`“”\ufeff\u200b]+""")
 _SIDES = {"s": Side.SOUTH, "south": Side.SOUTH, "n": Side.NORTH, "north": Side.NORTH}
 
 
@@ -45,6 +45,8 @@ def parse_pits(text: str) -> tuple[int, ...]:
 def split_position_and_game(text: str) -> tuple[str, str]:
     """Tell which part of a text is a position and which a game. Either may be empty."""
     words = _words(text)
+    if not words:
+        raise NotationError("There is no position or game in that.")
     for place, word in enumerate(words, 1):
         if word.lower() in _SIDES:
             return " ".join(words[:place]), " ".join(words[place:])

@@ -39,6 +39,14 @@ def test_analyse_reports_a_bad_line_and_runs_the_rest(
     assert "Line 3: Sowing 2 cannot be played. Pit 3 is empty." in printed.err
 
 
+@pytest.mark.parametrize("content", ["", ",,,\n", "#REF!,0,6,5,0,0,10,0,0,0,2,2,1,4,s"])
+def test_analyse_passes_over_nothing_in_silence(content, tmp_path, capsys):
+    (tmp_path / "lines").write_text(content)
+    with pytest.raises(CommandError):
+        call_command("analyse", file=tmp_path / "lines")
+    assert capsys.readouterr().out == ""
+
+
 def test_build_tables_shows_progress_and_does_not_build_twice(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("MANCALA_DATA_DIR", str(tmp_path))
     call_command("build_tables")

@@ -1,4 +1,5 @@
 import json as jsonlib
+import re
 import sys
 import threading
 from argparse import ArgumentParser
@@ -35,8 +36,10 @@ class Command(BaseCommand):
 
         if not 1 <= nodes <= UNLIMITED // 1024:
             raise CommandError(f"--nodes must be from 1 to {UNLIMITED // 1024:,}.")
+        if not (lines := list(_lines(" ".join(text), file))):
+            raise CommandError("There is no position or game to analyse.")
         searcher, bad = Searcher(256), 0
-        for number, line in _lines(" ".join(text), file):
+        for number, line in lines:
             try:
                 start, sowings = read_position_or_game(line, seeds)
             except KalahError as error:
@@ -79,7 +82,7 @@ def _lines(text: str, file: Path | None) -> Iterator[tuple[int, str]]:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
     encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     for number, line in enumerate(content.decode(encoding, "replace").splitlines(), 1):
-        if line := line.partition("#")[0].strip():
+        if line := re.split(r"#(?:\s|$)", line)[0].strip():
             yield number, line
 
 
