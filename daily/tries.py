@@ -60,8 +60,6 @@ def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
 
 
 def record_score(game: Game, **signal: Any) -> None:
-    if game.kind != Kind.DAILY:
-        return
     score, tried = game.now.store(Side.SOUTH), FirstTry.objects.filter(game=game)
     # A merge may just have made this game practice.
     if tried.update(score=score):

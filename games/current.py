@@ -1,6 +1,5 @@
 """The visitor's current game: the one at `/`."""
 
-from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
 
@@ -48,18 +47,18 @@ def make_current(request: HttpRequest, game: Game) -> None:
     """Store a game if it is new, and put it at `/`. The one it replaces is kept, if begun."""
     player = ensure_player(request)
     before = current_of(player)
-    if game.pk is None:
+    if is_new := game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
         game.south, game.north = player, None if game.computer else player
-    with transaction.atomic():
-        if game.pk is None:
-            game.save()
-        # Of two requests that replace the same game, only one may succeed.
-        unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
-        if not unchanged.update(current_game=game):
-            raise StaleError
-        if before and before != game and not before.is_finished:
-            _put_aside(before)
+        game.save()
+    # Of two requests that replace the same game, only one may succeed.
+    unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
+    if not unchanged.update(current_game=game):
+        if is_new:
+            game.delete()
+        raise StaleError
+    if before and before != game and not before.is_finished:
+        _put_aside(before)
     player.current_game = game
 
 

@@ -11,10 +11,10 @@ from django.utils import timezone
 from . import ai, limits
 from .ai import fixed_opponent
 from .engine import KalahError, Position, Side, format_pits
-from .models import Game
+from .models import Game, Kind
 
 game_finished = Signal()
-"""Sent with `game`, inside the transaction that finishes it."""
+"""Sent by a `Kind` with `game`, inside the transaction that finishes it."""
 
 FIXED_OPPONENT = "daily-"
 
@@ -84,12 +84,15 @@ def _update(game: Game, by_person: bool, **fields: Any) -> None:
     fields["version"] = game.version + 1
     if by_person:
         fields["decided_version"] = fields["version"]
-    if finishes := bool(fields.get("winner")):
+    if fields.get("winner"):
         fields["finished_at"] = timezone.now()
-    with transaction.atomic() if finishes else nullcontext():
+    # A lone update needs no transaction, and on SQLite one would hold up every other writer.
+    kind = Kind(game.kind)
+    tells_others = "finished_at" in fields and game_finished.has_listeners(kind)
+    with transaction.atomic() if tells_others else nullcontext():
         if not Game.objects.filter(pk=game.pk, version=game.version).update(**fields):
             raise StaleError
         for name, value in fields.items():
             setattr(game, name, value)
-        if finishes:
-            game_finished.send(Game, game=game)
+        if tells_others:
+            game_finished.send(kind, game=game)

@@ -30,6 +30,8 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         "threads": settings.THREADS,
         # Loaded once before the fork, the compiled kernel is shared by all the workers.
         "preload_app": True,
+        # Linux then deals connections out evenly. On one socket, the quickest worker takes most.
+        "reuse_port": sys.platform == "linux",
         "graceful_timeout": 20,
         "keepalive": 30,
         "limit_request_line": 8190,
@@ -39,7 +41,7 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         "logconfig_dict": settings.LOGGING
         | {"loggers": {"gunicorn.error": {"level": "WARNING", "propagate": True}}},
         "logger_class": _logger_without_access_log(),
-        "when_ready": lambda arbiter: when_ready(),
+        "post_worker_init": lambda worker: when_ready() if worker.age == 1 else None,
     }
 
     class Server(BaseApplication):  # type: ignore[misc]
