@@ -17,7 +17,7 @@ test: .venv/.dev
 
 # The tests that touch a database, on the one that DATABASE_URL names.
 test-database: .venv/.dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "django_db or postgres"
+	$(BIN)/pytest --numprocesses 3 --dist loadfile -m "django_db or postgres"
 
 lint: .venv/.dev
 	$(BIN)/ruff check

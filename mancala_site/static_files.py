@@ -5,8 +5,8 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class UsedFiles(StaticFilesConfig):
-    # django-htmx also ships extensions and another major version, which no page loads.
-    ignore_patterns = [*StaticFilesConfig.ignore_patterns, "ext", "htmx-4*"]
+    # django-htmx also ships extensions, sources and another major version, which no page loads.
+    ignore_patterns = [*StaticFilesConfig.ignore_patterns, "ext", "htm*x-4*", "htmx-2.js"]
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -1,6 +1,10 @@
 """What a player does in a browser."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
+
+from benchmarks.visitor import Visitor
 
 START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 AFTER_3 = "4,4,0,5,5,5,1,4,4,4,4,4,4,0,s"
@@ -45,6 +49,15 @@ def finish(page):
     settle(page)
     while page.locator("#board button[name=pit]").count():
         sow_any(page)
+
+
+def finish_unseen(page):
+    """Play the page's game to its end behind its back, which is far quicker, and reload."""
+    address = urlsplit(page.url)
+    visitor = Visitor(address.port)
+    visitor.cookies.load({cookie["name"]: cookie["value"] for cookie in page.context.cookies()})
+    visitor.finish(address.path)
+    page.reload()
 
 
 def hold_replies(page):

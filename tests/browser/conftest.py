@@ -29,7 +29,7 @@ def new_page(browser, site):
     """Open clean browsers. A script error or a breach of the CSP in any of them fails the test."""
     contexts, faults = [], []
 
-    def open_page(width=1366, height=768, **options):
+    def open_page(width=800, height=600, **options):
         size = {"width": width, "height": height}
         contexts.append(browser.new_context(base_url=site.url, viewport=size, **options))
         contexts[-1].on("weberror", lambda error: faults.append(str(error.error)))

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.acts import choose, finish
+from tests.browser.acts import choose, finish_unseen
 
 pytestmark = pytest.mark.browser
 
@@ -48,16 +48,16 @@ def check(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
 
 
-@pytest.mark.parametrize("path", PATHS)
-def test_a_page_as_a_new_visitor_finds_it(page, path):
-    page.goto(path)
-    check(page)
+def test_the_pages_as_a_new_visitor_finds_them(page):
+    for path in PATHS:
+        page.goto(path)
+        check(page)
 
 
 def test_the_pages_that_come_with_playing(page, new_page):
     choose(page, opponent="shared", speed="off", seeds=3)
     check(page)
-    finish(page)
+    finish_unseen(page)
     check(page)
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".tag", has_text="checking")).to_have_count(0)
@@ -67,7 +67,7 @@ def test_the_pages_that_come_with_playing(page, new_page):
     page.click("#try-again")
     check(page)
     page.goto("/daily/")
-    finish(page)
+    finish_unseen(page)
     check(page)
     for path in ("/daily/results/", "/me/"):
         page.goto(path)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acts import choose, finish, pit, position, settle, shows, sow_any
+from tests.browser.acts import choose, finish_unseen, pit, position, settle, shows, sow_any
 
 pytestmark = pytest.mark.browser
 
@@ -84,7 +84,7 @@ def test_polling_slows_when_nobody_is_there(page):
 def test_a_streak_moves_to_a_clean_browser(page, new_page):
     choose(page, speed="off")
     page.goto("/daily/")
-    finish(page)
+    finish_unseen(page)
     page.goto("/me/")
     page.get_by_role("link", name="Get a restore code").click()
     page.get_by_role("button", name="Show my code").click()

@@ -54,7 +54,7 @@ def test_hovering_previews_and_a_click_sows_even_on_a_small_screen(new_page):
 
 
 def test_a_first_tap_previews_and_a_second_sows_even_on_a_big_screen(new_page):
-    page = new_page(has_touch=True)
+    page = new_page(1366, 768, has_touch=True)
     page.goto("/")
     for number, last in ((1, "4"), (3, "6")):
         pit(page, number).tap()

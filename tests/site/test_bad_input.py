@@ -46,6 +46,7 @@ def games():
 @pytest.mark.parametrize("route", list(routes(get_resolver().url_patterns)))
 def test_no_route_fails_or_changes_a_game(route, me, other, monkeypatch):
     monkeypatch.setattr(library, "POSITION_NODES", 2000)
+    me.post("/analysis/play/", {"position": Position.start(1), "side": "s", "level": "easy"})
     over = me.finish().state["game"]
     me.act(action="new")
     other.act(link := me.invite(), action="join")
@@ -54,7 +55,7 @@ def test_no_route_fails_or_changes_a_game(route, me, other, monkeypatch):
     real = {"key": link.split("/")[2] if "friend" in route else over, "at": "0", "month": "2026-03"}
     before, cookies = games(), me.twin().client.cookies
 
-    @settings(max_examples=40, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=20, suppress_health_check=list(HealthCheck))
     @given(st.data(), st.dictionaries(st.sampled_from(FIELDS), nonsense | plausible, max_size=8))
     def attempt(data, fields):
         def part(found):

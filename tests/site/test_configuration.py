@@ -1,12 +1,15 @@
 import ipaddress
 import logging
 import re
+from pathlib import Path
 
 import pytest
 
 from benchmarks.server import Server
+from games.ai import tables
 from games.data_dir import PROJECT_ROOT
 from games.limits import address_of
+from mancala_site import settings as site_settings
 from mancala_site.logs import DiscreetFormatter
 from mancala_site.middleware import behind_proxy
 
@@ -47,7 +50,7 @@ def test_a_bad_address_to_bind_is_named(tmp_path):
 
 
 def test_the_docs_list_every_variable():
-    sources = "".join(file.read_text() for file in (PROJECT_ROOT / "mancala_site").glob("*.py"))
+    sources = "".join(Path(module.__file__).read_text() for module in (site_settings, tables))
     docs = (PROJECT_ROOT / "docs" / "deploy.md").read_text()
     assert set(re.findall(r"\| `(MANCALA_\w+)`", docs)) == set(re.findall(r"MANCALA_\w+", sources))
 

@@ -5,4 +5,4 @@ from games.ai import tables
 
 @pytest.fixture(scope="session")
 def small_tables():
-    return tables.compute(14)
+    return tables.compute(15)
