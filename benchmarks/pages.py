@@ -3,7 +3,7 @@
 import shutil
 import time
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from .server import Server
 from .site import fresh_site
@@ -31,27 +31,45 @@ def sowings(server: Server) -> None:
     print(f"A sowing, over HTTP: {spread(seconds)}; at most {max(sizes):,} bytes compressed")
 
 
-def first_visit(server: Server) -> None:
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        page, sizes = browser.new_page(), list[int]()
-        network = page.context.new_cdp_session(page)
-        network.send("Network.enable")
-        network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
-        page.goto(server.url, wait_until="networkidle")
-        print(f"A first visit: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests, with headers")
-        slow = {"offline": False, "latency": 2000, "downloadThroughput": -1, "uploadThroughput": -1}
-        network.send("Network.emulateNetworkConditions", slow)
-        print(f"With 2 s of latency, seeds move after {page.evaluate(_FIRST_MOVEMENT):.0f} ms")
+def first_visit(browser: Browser, server: Server) -> None:
+    page, sizes = browser.new_page(), list[int]()
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    page.goto(server.url, wait_until="networkidle")
+    print(f"A first visit: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests, with headers")
+    slow = {"offline": False, "latency": 2000, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", slow)
+    print(f"With 2 s of latency, seeds move after {page.evaluate(_FIRST_MOVEMENT):.0f} ms")
+    page.close()
+
+
+def a_friends_sowings(browser: Browser, server: Server) -> None:
+    host, page, seconds = Visitor(server.port), browser.new_page(), list[float]()
+    host.get("/")
+    for _ in range(15):
+        link = host.post("/friend/", {"seeds": "4", "first": "s"}).headers["Location"]
+        page.goto(server.url + link)
+        page.click("#join")
+        page.wait_for_selector("#resign")
+        time.sleep(host.rng.random())
+        board, began = host.get(link), time.perf_counter()
+        host.step(link, board)
+        page.wait_for_function("() => document.querySelector('.far.chosen')")
+        seconds.append(time.perf_counter() - began)
+    print(f"Until a friend's sowing begins to show: {spread(seconds)}")
+    page.close()
 
 
 def main() -> None:
-    with fresh_site() as server:
+    with fresh_site() as server, sync_playwright() as playwright:
         server.kill()
         print(f"A later start: {timed(server.start):.1f} s")
-        first_visit(server)
         sowings(server)
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        first_visit(browser, server)
+        a_friends_sowings(browser, server)
 
 
 if __name__ == "__main__":

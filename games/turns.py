@@ -66,12 +66,10 @@ class Turn:
             return 0
         return max(len(self.game.sowings) - seen, 0)
 
-    def respond(
-        self, page: str, partial: str, context: dict[str, Any], address: str = ""
-    ) -> HttpResponse:
+    def respond(self, page: str, partial: str, context: dict[str, Any]) -> HttpResponse:
         """Render the outcome. A plain form that went through, or came late, is redirected."""
         if self.request.method == "POST" and not is_htmx(self.request) and self.status != 422:
-            return redirect(address or self.request.path)
+            return redirect(self.request.path)
         context = {"game": self.game, "notice": self.notice, **context}
         return page_or_partial(self.request, page, partial, context, self.status)
 

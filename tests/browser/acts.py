@@ -1,13 +1,20 @@
 """What a player does in a browser."""
 
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from benchmarks.visitor import Visitor
+from tests.people import SETTINGS
 
 START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 AFTER_3 = "4,4,0,5,5,5,1,4,4,4,4,4,4,0,s"
+_SEED_FOR_SEED = """(counts) => counts.every((count, index) => {
+  const hole = document.querySelector(`#board [data-hole="${index}"]`);
+  const told = hole.querySelector(".count").textContent;
+  return told === count && hole.querySelectorAll("i").length === Number(count);
+})"""
 
 
 def pit(page, number):
@@ -25,23 +32,19 @@ def position(page):
 def shows(page, notation):
     """Wait until the board has this position, in its markup and seed for seed."""
     expect(page.locator("#board")).to_have_attribute("data-position", notation)
-    for hole, count in enumerate(notation.split(",")[:14]):
-        expect(page.locator(f"#board [data-hole='{hole}'] i")).to_have_count(int(count))
-        expect(page.locator(f"#board [data-hole='{hole}'] .count")).to_have_text(count)
+    page.wait_for_function(_SEED_FOR_SEED, arg=notation.split(",")[:14])
 
 
 def choose(page, *switches, **choices):
-    page.goto("/settings/")
-    for name, value in choices.items():
-        page.check(f"[name={name}][value='{value}']")
-    for name in switches:
-        page.check(f"[name={name}]")
-    page.get_by_role("button", name="Save").click()
-    page.wait_for_selector("#board")
+    """Save settings without drawing their page, and open the board."""
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page.request.get("/").text())[1]
+    form = SETTINGS | choices | dict.fromkeys(switches, "on") | {"csrfmiddlewaretoken": token}
+    assert page.request.post("/settings/", form=form).ok
+    page.goto("/")
 
 
 def sow_any(page):
-    page.locator("#board button[name=pit]").first.click()
+    page.locator("#board button[name=pit]").first.dispatch_event("click")
     settle(page)
 
 

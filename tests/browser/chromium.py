@@ -12,6 +12,7 @@ MISSING = "NO CHROMIUM: THE BROWSER TESTS ARE SKIPPED. Install it, or set CHROMI
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",

@@ -38,13 +38,19 @@ PATHS = [
 ]
 
 
+# Every rule is tried on the smallest phone. Only these can differ in the other theme and size.
+BY_LOOK = {"runOnly": ["color-contrast", "link-in-text-block", "aria-hidden-focus", "region"]}
+
+
 def check(page):
-    # Without motion, no colour is caught half way through a fade.
-    for theme, width in (("light", 1366), ("dark", 320)):
+    page.evaluate(Axe().axe_script)
+    for theme, width, options in (("dark", 1366, BY_LOOK), ("light", 320, {})):
+        # Without motion, no colour is caught half way through a fade.
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         page.set_viewport_size({"width": width, "height": 640})
-        found = Axe().run(page)
-        assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
+        options = options | {"resultTypes": ["violations"]}
+        run = "async (options) => (await axe.run(options)).violations"
+        assert page.evaluate(run, options) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
 
 

@@ -19,7 +19,12 @@ WATCH = """() => {
 
 
 def test_a_whole_game_ends_with_a_result_a_record_and_play_again(page):
-    choose(page, "sound", speed="off", seeds=3)
+    page.goto("/settings/")
+    for label in ("3", "Off"):
+        page.get_by_label(label, exact=True).check()
+    page.get_by_label("Sound").check()
+    page.get_by_role("button", name="Save").click()
+    shows(page, START.replace("4", "3"))
     finish(page)
     south, north = position(page).split(",")[6:14:7]
     expect(page.locator(".score")).to_have_text(f"{south} – {north}")

@@ -6,8 +6,6 @@ from django.core.management import CommandError, call_command
 
 from solitaire.mathematics import laws
 
-pytestmark = pytest.mark.django_db
-
 
 @pytest.mark.parametrize(
     ("query", "words"),

@@ -34,6 +34,7 @@ def test_every_solved_position_and_each_of_its_pits(small_tables):
         position = Position.parse(case["position"])
         if position.seeds_in_play > 36:
             # With small tables their pits take a while. `benchmarks.solver` checks those too.
+            searcher.allow(10**9)
             assert searcher.value(position) == int(case["value"])
             continue
         found = ai.analyse_with(searcher, position, 10**9)
