@@ -1,6 +1,11 @@
 """Analyses by position: looked up if anyone has asked before, else searched within a budget."""
 
+import os
+import sys
+import threading
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from django.http import HttpRequest
 
@@ -16,6 +21,16 @@ REQUEST_NODES = 1_500_000
 """A request starts on no further position once it has spent this many."""
 _WORSE_PITS_NODES = 300_000
 _GLANCE_NODES = 400
+
+
+def _give_way() -> None:
+    """On Linux a thread has a priority of its own. Analysis gets what the games leave over."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+
+
+_patient = ThreadPoolExecutor(1, "analysis", _give_way)
 
 
 def _rows(position: Position) -> Position:
@@ -53,9 +68,10 @@ def work_out(
         table_seeds = keeper.current().seeds
         for position in positions:
             key = _rows(position)
-            analysis = ai.analyse(
-                key, POSITION_NODES, for_worse_pits=None if thorough else _WORSE_PITS_NODES
-            )
+            limit = None if thorough else _WORSE_PITS_NODES
+            analysis = _patient.submit(
+                ai.analyse, key, POSITION_NODES, for_worse_pits=limit
+            ).result()
             found[position] = _with_stores(analysis, position)
             rows[key] = StoredAnalysis(str(key), analysis.to_json(), table_seeds, thorough)
             if (nodes := nodes + analysis.nodes) >= REQUEST_NODES:

@@ -10,13 +10,15 @@ from locust import FastHttpUser, task
 
 from benchmarks.visitor import Page
 
-THINKING_SECONDS = (2.0, 6.0)
+THINKING_SECONDS = (4.0, 10.0)
+"""From one sowing to the next: watching both sides' seeds travel, and then choosing."""
 _invitations: deque[str] = deque()
 
 
 class Person(FastHttpUser):  # type: ignore[misc]
     abstract = True
     rng = random.Random(0)
+    refusals = 0
 
     def ask(self, name: str, path: str, data: dict[str, str] | None = None) -> Page:
         """Send a request. A 429 of a review is waited out, as the page would."""
@@ -28,7 +30,10 @@ class Person(FastHttpUser):  # type: ignore[misc]
         ) as response:
             if name == "review work" and response.status_code == 429:
                 response.success()
-                time.sleep(1 + self.rng.random() / 2)
+                time.sleep(min(1.5**self.refusals, 15) + self.rng.random() / 2)
+                self.refusals += 1
+            elif name == "review work":
+                self.refusals = 0
             elif response.status_code == 286:
                 response.success()
             return Page(response.status_code, response.text or "")
