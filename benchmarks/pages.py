@@ -1,7 +1,9 @@
 """What a start, a first visit and a sowing cost."""
 
+import re
 import shutil
 import time
+from itertools import compress
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -21,14 +23,17 @@ _FIRST_MOVEMENT = """() => new Promise((resolve) => {
 
 def sowings(server: Server) -> None:
     visitor, seconds, sizes = Visitor(server.port), list[float](), []
-    page = visitor.get("/")
+    page, were_sowings = visitor.get("/"), []
     while len(seconds) < 2000:
         data, began = page.next_step(visitor.rng), time.perf_counter()
         page = visitor.post("/", data)
+        were_sowings.append("pit" in data)
         if "pit" in data:
             seconds.append(time.perf_counter() - began)
             sizes.append(page.bytes_sent)
     print(f"A sowing, over HTTP: {spread(seconds)}; at most {max(sizes):,} bytes compressed")
+    logged = compress(re.findall(r"POST / 200 (\d+) ms", server.log.read_text()), were_sowings)
+    print(f"  inside the server, by its log: {spread([int(ms) / 1000 for ms in logged])}")
 
 
 def first_visit(browser: Browser, server: Server) -> None:

@@ -27,7 +27,7 @@ def _wants_partial(request: HttpRequest) -> bool:
 def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) -> HttpResponse:
     """Cells are numbers and our own plain words, so none needs quoting."""
     line = ",".join(["%s"] * len(columns)) + "\r\n"
-    text = "".join([line % row for row in chain([tuple(columns)], rows)])
+    text = "".join(map(line.__mod__, chain([tuple(columns)], rows)))
     disposition = {"Content-Disposition": f'attachment; filename="solitaire-{name}.csv"'}
     return HttpResponse(text, "text/csv; charset=utf-8", headers=disposition)
 
@@ -96,7 +96,7 @@ def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[s
         return context
     rows = experiment.run(form.span)
     if "csv" in request.GET:
-        judged = ((*row, "yes" if agrees(row) else "no") for row in rows)
+        judged = (row + (("yes",) if agrees(row) else ("no",)) for row in rows)
         return _csv(experiment.name, [*experiment.columns, "Agree"], judged)
     mismatches = [row for row in rows if not agrees(row)]
     # Mismatches come first, so that none can hide in the part of a long table that is left out.
