@@ -10,7 +10,7 @@ from contextlib import suppress
 from django.http import HttpRequest
 
 from games import ai, limits
-from games.ai import Analysis
+from games.ai import Analysis, book
 from games.ai.tables import keeper
 from games.engine import Position
 
@@ -34,8 +34,7 @@ _patient = ThreadPoolExecutor(1, "analysis", _give_way)
 
 
 def _rows(position: Position) -> Position:
-    side = position.to_move
-    return Position((*position.row(side), 0, *position.row(side.other), 0))
+    return book.position_of(book.key_of(position))
 
 
 def _with_stores(analysis: Analysis, position: Position) -> Analysis:

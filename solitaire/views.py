@@ -16,10 +16,6 @@ _ROWS_SHOWN = 100
 _CELLS_SHOWN = 300
 
 
-def _query(request: HttpRequest) -> dict[str, str]:
-    return {name: request.GET[name] for name in request.GET}
-
-
 def _wants_partial(request: HttpRequest) -> bool:
     return request.headers.get("HX-Request") == "true"
 
@@ -34,7 +30,7 @@ def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) 
 
 @require_safe
 def play(request: HttpRequest) -> HttpResponse:
-    form = PlayForm(_query(request))
+    form = PlayForm(request.GET.dict())
     move = (form.cleaned_data.get("move") or 0) if form.is_valid() else 0
     scene = Scene.at(getattr(form, "setup", FIRST_BOARD), move)
     if "csv" in request.GET and not (form.errors or scene.from_formula):
@@ -60,7 +56,7 @@ def play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def discover(request: HttpRequest) -> HttpResponse:
-    query = _query(request)
+    query = request.GET.dict()
     form = DiscoverForm({"filled": "5", **query})
     form.is_valid()
     given = form.cleaned_data
@@ -90,7 +86,7 @@ def discover(request: HttpRequest) -> HttpResponse:
 
 def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[str, Any]:
     """Run an experiment over the range asked for. Return its CSV, or what its page shows."""
-    form = RangeForm(_query(request), experiment.most, experiment.most_in_all, experiment.usual)
+    form = RangeForm(request.GET.dict(), experiment.most, experiment.most_in_all, experiment.usual)
     context: dict[str, Any] = {"form": form, "experiment": experiment}
     if not form.is_valid():
         return context
