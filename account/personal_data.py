@@ -15,9 +15,7 @@ from . import codes
 
 
 def games_of(player: Player) -> QuerySet[Game]:
-    if player.pk is None:
-        return Game.objects.none()
-    return Game.objects.filter(Q(south=player) | Q(north=player))
+    return Game.played_by(player)
 
 
 def export(player: Player) -> dict[str, Any]:

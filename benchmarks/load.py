@@ -2,9 +2,11 @@
 
 import csv
 import os
+import statistics
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from games.data_dir import PROJECT_ROOT
@@ -12,39 +14,45 @@ from games.data_dir import PROJECT_ROOT
 from .server import Server
 from .site import add_games, fresh_site
 
-EAGER_SECONDS, HUMAN_SECONDS = 30, 300
+EAGER_ROUNDS, EAGER_SECONDS, HUMAN_SECONDS = 5, 20, 300
+EMPTY, FULL, BARE = "An empty database", "A million stored games", "The bare view"
 
 
-def swarm(server: Server, users: int, seconds: int, *kinds: str) -> float:
-    """Print what Locust measured, and the workers' memory each minute. Return the rate."""
+@dataclass(frozen=True, slots=True)
+class Run:
+    rows: dict[str, dict[str, str]]
+    """Locust's table, by the name of the request."""
+    failures: str
+    processor_ms: float
+    """What the workers spent on each request."""
+    megabytes: list[int]
+    """The workers' private memory, by the minute."""
+
+    def figure(self, column: str, name: str = "Aggregated") -> float:
+        return float(self.rows[name][column])
+
+    def line(self, name: str = "Aggregated") -> str:
+        row = self.rows[name]
+        times = f"p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms"
+        return f"{self.figure('Requests/s', name):6.1f}/s  {times}  failed {row['Failure Count']}"
+
+
+def swarm(server: Server, users: int, seconds: int, *kinds: str) -> Run:
     command = [sys.executable, "-m", "locust", "-f", str(Path(__file__).with_name("locustfile.py"))]
-    command += [
-        "--headless",
-        "--only-summary",
-        "--host",
-        server.url,
-        "--csv",
-        f"{server.folder}/run",
-    ]
-    command += ["-u", str(users), "-r", "20", "-t", str(seconds), *kinds]
+    command += ["--headless", "--only-summary", "--host", server.url]
+    command += ["--csv", f"{server.folder}/run", "-u", str(users), "-r", "20", "-t", str(seconds)]
     memory, spent = [], _processor_seconds(server)
     with (server.folder / "locust.log").open("w") as log:
-        locust = subprocess.Popen(command, cwd=PROJECT_ROOT, stdout=log, stderr=log)
+        locust = subprocess.Popen([*command, *kinds], cwd=PROJECT_ROOT, stdout=log, stderr=log)
         while locust.poll() is None:
             with suppress(subprocess.TimeoutExpired):
                 locust.wait(60)
             memory.append(sum(server.private_megabytes()))
     with (server.folder / "run_stats.csv").open() as file:
-        rows = list(csv.DictReader(file))
-    print(f"{users} x {'/'.join(kinds)}: workers' private MB by the minute {memory}")
-    for row in rows:
-        times = f"p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms"
-        rate = float(row["Requests/s"])
-        print(f"  {row['Name']:12}{rate:7.1f}/s  {times}  failed {row['Failure Count']}")
-    each = (_processor_seconds(server) - spent) / int(rows[-1]["Request Count"])
-    print(f"  the workers' processor time: {each * 1000:.1f} ms a request", flush=True)
-    print((server.folder / "run_failures.csv").read_text().partition("\n")[2], end="")
-    return float(rows[-1]["Requests/s"])
+        rows = {row["Name"]: row for row in csv.DictReader(file)}
+    each = (_processor_seconds(server) - spent) / int(rows["Aggregated"]["Request Count"])
+    failures = (server.folder / "run_failures.csv").read_text().partition("\n")[2]
+    return Run(rows, failures, each * 1000, memory)
 
 
 def _processor_seconds(server: Server) -> float:
@@ -53,20 +61,43 @@ def _processor_seconds(server: Server) -> float:
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
+def eager(sites: dict[str, Server]) -> None:
+    """The sites take turns, so that a machine whose speed drifts treats them all alike."""
+    print("16 clients without pause")
+    runs: dict[str, list[Run]] = {name: [] for name in sites}
+    for _ in range(EAGER_ROUNDS):
+        for name, server in sites.items():
+            run = swarm(server, 16, EAGER_SECONDS, "Bare" if name == BARE else "Eager")
+            print(f"  {name:24}{run.line()}\n{run.failures}", end="", flush=True)
+            runs[name].append(run)
+    rates = {n: statistics.median(r.figure("Requests/s") for r in runs[n]) for n in sites}
+    for name, rate in rates.items():
+        p95 = statistics.median(run.figure("95%") for run in runs[name])
+        share = f"{rate / rates[BARE]:.0%} of the bare view"
+        print(f"  {name}, median: {rate:.0f}/s, {share}, p95 {p95:.0f} ms")
+
+
+def human(name: str, server: Server) -> None:
+    print(f"500 visitors at a human pace. {name}", flush=True)
+    run = swarm(server, 500, HUMAN_SECONDS, "Casual", "Daily", "Friend")
+    for request in run.rows:
+        print(f"  {request:12}{run.line(request)}")
+    print(f"  The workers' processor time: {run.processor_ms:.1f} ms a request")
+    print(f"  Their private MB by the minute: {run.megabytes}\n{run.failures}", end="", flush=True)
+
+
 def main(runs: list[str]) -> None:
-    for stored in [0, 1_000_000] if "million" in runs else [0]:
-        print(f"With {stored:,} stored games")
-        with fresh_site() as server:
-            if stored:
-                add_games(server, stored)
-            if "eager" in runs:
-                rate = swarm(server, 16, EAGER_SECONDS, "Eager")
-                if not stored:
-                    with fresh_site(DJANGO_SETTINGS_MODULE="benchmarks.bare") as yardstick:
-                        bare_rate = swarm(yardstick, 16, EAGER_SECONDS, "Bare")
-                    print(f"The site runs at {rate / bare_rate:.0%} of the bare view's rate.")
-            if "human" in runs:
-                swarm(server, 500, HUMAN_SECONDS, "Casual", "Daily", "Friend")
+    with ExitStack() as stack:
+        sites = {EMPTY: stack.enter_context(fresh_site())}
+        if "million" in runs:
+            sites[FULL] = stack.enter_context(fresh_site())
+            add_games(sites[FULL], 1_000_000)
+        if "eager" in runs:
+            with fresh_site(DJANGO_SETTINGS_MODULE="benchmarks.bare") as yardstick:
+                eager(sites | {BARE: yardstick})
+        if "human" in runs:
+            for name, server in sites.items():
+                human(name, server)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.ai.fixed_opponent import LATEST_VERSION
 from games.engine import Position
-from games.models import Game, Player
+from games.models import Game, Player, by_primary_key
 
 from . import boards, clock
 
@@ -40,7 +40,7 @@ class DailyBoard(models.Model):
 
     @classmethod
     def served_on(cls, day: date) -> "DailyBoard":
-        if board := DailyBoard.objects.filter(day=day).first():
+        if board := by_primary_key(DailyBoard, day):
             return board
         DailyBoard.objects.bulk_create([cls.drawn_for(day)], ignore_conflicts=True)
         return DailyBoard.objects.get(day=day)

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from games import limits
 from games.engine import Side
-from games.models import Game, Kind, Player
+from games.models import Game, Kind, Player, by_unique
 from games.play import FIXED_OPPONENT, RefusedError, StaleError
 from games.visitors import ensure_player
 
@@ -21,7 +21,13 @@ def tries_of(player: Player) -> QuerySet[FirstTry]:
 
 
 def first_try(player: Player, day: date) -> FirstTry | None:
-    return tries_of(player).filter(board=day).select_related("board", "game").first()
+    return by_unique(FirstTry, "board", "game", player=player, board=day) if player.pk else None
+
+
+def left_unfinished(player: Player, besides: DailyBoard) -> QuerySet[FirstTry]:
+    """Return the latest few first tries of other days that can still be finished."""
+    unfinished = tries_of(player).filter(score=None).exclude(board=besides)
+    return unfinished.select_related("board").order_by("-board")[:3]
 
 
 def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:

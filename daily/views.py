@@ -56,11 +56,10 @@ def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
     )
     if request.POST.get("counts") and turn.game.kind == Kind.PRACTICE and daily.is_over:
         turn.notice = DAY_TURNED
-    unfinished = tries.tries_of(player).filter(score=None).exclude(board=daily)
     context = {
         "board": Board.of_game(turn.game, player, unseen=turn.unseen),
         "address": daily.get_absolute_url(),
-        "unfinished": unfinished.select_related("board").order_by("-board")[:3],
+        "unfinished": partial(tries.left_unfinished, player, daily),
         **_outcome(request, daily, tried),
     }
     return turn.respond("daily/board.html", "daily/_board.html", context)
@@ -71,7 +70,7 @@ def _outcome(request: HttpRequest, daily: DailyBoard, tried: FirstTry | None) ->
     return {
         "daily": daily,
         "tried": tried,
-        "share_text": _share_text(request, daily, tried) if tried else "",
+        "share_text": partial(_share_text, request, daily, tried) if tried else "",
         "seconds_left": left,
         "time_left": f"{left // 3600:02}:{left // 60 % 60:02}:{left % 60:02}",
     }

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
 
 from games import play
 from games.display import Voice
 from games.engine import Position, Side
-from games.models import Game, Kind, Player
+from games.models import Game, Kind, Player, by_unique
 from games.play import RefusedError, StaleError
 
 from .models import Match
@@ -16,15 +16,27 @@ from .models import Match
 INVITATION_DAYS = 30
 SEAT_TAKEN = "Someone else has taken the seat. You can watch the game."
 
+_RELATED = ("game__south", "game__north", "rematch")
+_VERSION = "SELECT version FROM games_game g JOIN friends_match m ON game_id = g.id AND m.key = %s"
+
 
 def with_players() -> QuerySet[Match]:
-    return Match.objects.select_related("game__south", "game__north", "rematch")
+    return Match.objects.select_related(*_RELATED)
+
+
+def at_link(key: str) -> Match | None:
+    return by_unique(Match, *_RELATED, key=key)
+
+
+def version_at_link(key: str) -> int | None:
+    """Every open page asks this each second, and the ORM would double the cost of answering."""
+    with connection.cursor() as cursor:
+        cursor.execute(_VERSION, [key])
+        return int(row[0]) if (row := cursor.fetchone()) else None
 
 
 def open_matches(player: Player) -> QuerySet[Match]:
-    if player.pk is None:
-        return Match.objects.none()
-    unfinished = Game.objects.filter(Q(south=player) | Q(north=player), winner="")
+    unfinished = Game.played_by(player).filter(winner="")
     return with_players().filter(game__in=unfinished).order_by("-pk")
 
 

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -41,7 +42,7 @@ def _set_nickname(player: Player, nickname: str) -> None:
 
 
 def _match(key: str) -> Match:
-    if found := matches.with_players().filter(key=key).first():
+    if found := matches.at_link(key):
         return found
     raise Http404("There is no game at this link. It may be cut short, withdrawn or too old.")
 
@@ -102,7 +103,7 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def poll(request: HttpRequest, key: str) -> HttpResponse:
     """Answer 204 from one query while nothing has changed."""
-    version = Match.objects.filter(key=key).values_list("game__version", flat=True).first()
+    version = matches.version_at_link(key)
     if version is not None and str(version) == request.GET.get("version"):
         return HttpResponse(status=204)
     found = _match(key)
@@ -122,13 +123,14 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
     player, game = get_player(turn.request), turn.game
     found.game = game
     board = Board.of_game(game, player, unseen=turn.unseen, voice=matches.voice_for(game, player))
+    address = found.get_absolute_url()
     may_rematch = bool(board.hands) and matches.can_rematch(found)
     return {
         "board": board,
         "match": found,
         "title": _title(game, board),
-        "address": found.get_absolute_url(),
-        "link": turn.request.build_absolute_uri(found.get_absolute_url()),
+        "address": address,
+        "link": partial(turn.request.build_absolute_uri, address),
         "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "A friend",
         "wins": [
             (board.voice.name(side), found.wins(side)) for side in (board.near, board.near.other)

@@ -1,3 +1,7 @@
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
 from django import forms
 
 from .engine import PITS
@@ -13,6 +17,15 @@ class TurnForm(forms.Form):
     """How many sowings the board has shown."""
     action = forms.CharField(required=False, max_length=20)
     pit = forms.IntegerField(required=False, min_value=min(PITS), max_value=max(PITS))
+
+    @classmethod
+    def valid_part(cls, data: Mapping[str, Any]) -> dict[str, Any]:
+        """Return what `cleaned_data` would be. Binding a form would copy every field first."""
+        valid = {}
+        for name, field in cls.base_fields.items():
+            with suppress(forms.ValidationError):
+                valid[name] = field.clean(data.get(name))
+        return valid
 
 
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]

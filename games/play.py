@@ -11,7 +11,7 @@ from django.utils import timezone
 from . import ai, limits
 from .ai import fixed_opponent
 from .engine import KalahError, Position, Side, format_pits
-from .models import Game, Kind
+from .models import Game, Kind, update_where
 
 game_finished = Signal()
 """Sent by a `Kind` with `game`, inside the transaction that finishes it."""
@@ -90,7 +90,7 @@ def _update(game: Game, by_person: bool, **fields: Any) -> None:
     kind = Kind(game.kind)
     tells_others = "finished_at" in fields and game_finished.has_listeners(kind)
     with transaction.atomic() if tells_others else nullcontext():
-        if not Game.objects.filter(pk=game.pk, version=game.version).update(**fields):
+        if not update_where(Game, {"id": game.pk, "version": game.version}, fields):
             raise StaleError
         for name, value in fields.items():
             setattr(game, name, value)

@@ -6,14 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
 
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    details = HtmxDetails(request)
-    return bool(details) and not details.history_restore_request
+    """Whether htmx asks for a part. To restore its history, it asks for a whole page."""
+    sent = request.META.get
+    return sent("HTTP_HX_REQUEST") == "true" and sent("HTTP_HX_HISTORY_RESTORE_REQUEST") != "true"
 
 
 def page_or_partial(

@@ -1,5 +1,5 @@
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -50,10 +50,16 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
     """What `games/play.html` needs beside the game. The record is read only if it is shown."""
     return {
         "board": board,
-        "address": reverse("games:play"),
+        "address": _address(),
+        "hint": None,
         "record": partial(record_of, player),
         "perfect_caveat": _perfect_caveat(game),
     }
+
+
+@cache
+def _address() -> str:
+    return reverse("games:play")
 
 
 def _perfect_caveat(game: Game) -> str:

@@ -3,9 +3,13 @@
 import sys
 from collections.abc import Callable
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
+
+from .queueing import in_order
 
 
 def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> None:
@@ -49,8 +53,9 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
             for name, value in options.items():
                 self.cfg.set(name, value)
 
-        def load(self) -> WSGIHandler:
-            return application
+        def load(self) -> WSGIApplication:
+            # With a database across a network, one thread can work while another waits.
+            return in_order(application) if connection.vendor == "sqlite" else application
 
     Server().run()
 

@@ -6,16 +6,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from itertools import groupby, takewhile
-from typing import Any, Self
+from typing import Self
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import capfirst
 
-from games.engine import HOLES, Position, Side, Sowing
+from games.engine import PITS, Position, Side, Sowing
 from games.models import Game, Kind, Player
 
 from .hole import Hole, Note
 from .plays import colours_after, play_of
 from .voice import Voice, seeds
+
+_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 @dataclass
@@ -65,7 +68,7 @@ class Board:
     def positions(self) -> list[Position]:
         return [self.start, *(sowing.after for sowing in self.sowings)]
 
-    @property
+    @cached_property
     def is_finished(self) -> bool:
         return self.position.is_over or self.resigned is not None
 
@@ -145,38 +148,39 @@ class Board:
     @property
     def holes(self) -> list[Hole]:
         colours, marked = colours_after(self.start, self.sowings), self._marked()
-        holes = []
-        for place in range(HOLES):
-            index = (place + self.near.row[0]) % HOLES
-            name = self.voice.hole(index)
-            label = f"{name[0].upper()}{name[1:]}, {seeds(len(colours[index]))}"
-            side, half = (self.near, "near") if place < 7 else (self.near.other, "far")
-            hole = Hole(index, colours[index], label, f"p{place} {half}")
-            if index == side.store:
-                hole.classes += " store"
-                hole.owner = self._plate(side)
-            else:
-                hole.classes += " pit marked" if index in marked else " pit"
-                self._furnish(hole, side)
-            holes.append(hole)
+        holes: list[Hole] = []
+        for side, half in ((self.near, "near"), (self.near.other, "far")):
+            whose = capfirst(self.voice.whose(side))
+            for pit, index in enumerate(side.row, 1):
+                label = f"{whose} pit {pit}, {seeds(len(colours[index]))}"
+                classes = f"p{len(holes)} {half} pit{' marked' if index in marked else ''}"
+                holes.append(Hole(index, colours[index], label, classes))
+            self._furnish(holes[-len(PITS) :], side)
+            stored = colours[side.store]
+            label, classes = f"{whose} store, {seeds(len(stored))}", f"p{len(holes)} {half} store"
+            holes.append(Hole(side.store, stored, label, classes, owner=self._plate(side)))
         return holes
 
-    def _furnish(self, hole: Hole, side: Side) -> None:
-        pit, to_move = side.row.index(hole.index) + 1, side is self.position.to_move
-        if side in self.hands and (to_move or len(self.hands) == 1):
-            hole.pit, hole.id = pit, f"{self.id}-pit-{pit}"
-            if self.can_sow:
-                hole.refusal = "That pit is empty. Pick one with seeds."
-            elif self.turn == "far":
-                hole.refusal = "It is not your turn yet."
-        if to_move and (note := self.notes.get(pit)):
-            hole.note = note
-            hole.label += f", {note.spoken}"
-        if to_move and hole.colours and self.can_sow:
-            sowing = self.position.sow(pit)
-            hole.play = _json(play_of(sowing, self.voice))
-            hole.preview = self.voice.preview(sowing)
-            hole.label += f". {hole.preview}"
+    def _furnish(self, row: list[Hole], side: Side) -> None:
+        """Make buttons of the viewer's pits, and say what each of the mover's would do."""
+        to_move, refusal = side is self.position.to_move, self._refusal()
+        is_held = side in self.hands and (to_move or len(self.hands) == 1)
+        for pit, hole in enumerate(row, 1):
+            if is_held:
+                hole.pit, hole.id, hole.refusal = pit, f"{self.id}-pit-{pit}", refusal
+            if to_move and (note := self.notes.get(pit)):
+                hole.note = note
+                hole.label += f", {note.spoken}"
+            if to_move and hole.colours and self.can_sow:
+                sowing = self.position.sow(pit)
+                hole.play = _json(play_of(sowing, self.voice))
+                hole.preview = self.voice.preview(sowing)
+                hole.label += f". {hole.preview}"
+
+    def _refusal(self) -> str:
+        if self.can_sow:
+            return "That pit is empty. Pick one with seeds."
+        return "It is not your turn yet." if self.turn == "far" else ""
 
     def _marked(self) -> set[int]:
         """Return the pits of the last turn, unless it was the viewer's own."""
@@ -198,7 +202,3 @@ def computer_name(game: Game) -> str:
 
 def _listed(sowing: Sowing) -> str:
     return f"{sowing.pit} (took {sowing.captured})" if sowing.captured else str(sowing.pit)
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

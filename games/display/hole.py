@@ -5,6 +5,7 @@ a sowing. Every text goes through `escape`.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 
 
@@ -21,7 +22,7 @@ class Note:
 class Hole:
     index: int
     colours: list[str]
-    """One for each seed."""
+    """A letter for each seed."""
     label: str
     classes: str
     """Among them its place: p0 to p5 are the near row, p6 the near store, and so on round."""
@@ -37,24 +38,29 @@ class Hole:
     note: Note | None = None
 
     def html(self) -> str:
-        tag, attributes = self._role()
-        attributes |= {"class": f"hole {self.classes}", "data-hole": str(self.index)}
-        attributes["aria-label"] = self.label
-        opening = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
-        seeds = "".join([f"<i class={colour}></i>" for colour in self.colours])
-        inside = f'<span class="bowl">{seeds}</span><b class="count">{len(self.colours)}</b>'
+        tag, role = self._role()
+        inside = _bowl("".join(self.colours))
         if self.owner:
             inside += f'<span class="plate">{escape(self.owner)}</span>'
         if note := self.note:
             inside += f'<span class="note {escape(note.style)}">{escape(note.text)}</span>'
-        return f"<{tag} {opening}>{inside}</{tag}>"
+        return (
+            f'<{tag} {role} class="hole {self.classes}" data-hole="{self.index}" '
+            f'aria-label="{escape(self.label)}">{inside}</{tag}>'
+        )
 
-    def _role(self) -> tuple[str, dict[str, str]]:
+    def _role(self) -> tuple[str, str]:
         if self.play:
-            sows = {"id": self.id, "name": "pit", "value": str(self.pit)}
-            return "button", sows | {"data-play": self.play, "data-preview": self.preview}
+            shows = f'data-play="{escape(self.play)}" data-preview="{escape(self.preview)}"'
+            return "button", f'id="{escape(self.id)}" name="pit" value="{self.pit}" {shows}'
         if self.id:
             # A button that is `disabled` would lose the focus.
-            waits = {"id": self.id, "type": "button", "aria-disabled": "true"}
-            return "button", waits | {"data-refusal": self.refusal}
-        return "div", {"role": "img"}
+            waits = f'type="button" aria-disabled="true" data-refusal="{escape(self.refusal)}"'
+            return "button", f'id="{escape(self.id)}" {waits}'
+        return "div", 'role="img"'
+
+
+@lru_cache(maxsize=4096)
+def _bowl(colours: str) -> str:
+    seeds = "".join([f"<i class={colour}></i>" for colour in colours])
+    return f'<span class="bowl">{seeds}</span><b class="count">{len(colours)}</b>'

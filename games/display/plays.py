@@ -50,7 +50,7 @@ def colours_after(start: Position, sowings: Iterable[Sowing]) -> list[list[str]]
         hand, holes[sowing.origin] = holes[sowing.origin], []
         for hole in sowing.path:
             holes[hole].append(hand.pop())
-        if sowing.captured or sowing.ends_game:
+        if sowing.captured or any(sowing.swept):
             stores = sowing.side.store, _sweeping_store(sowing)
             for emptied, store in zip(gatherings(sowing), stores, strict=True):
                 for hole in emptied:

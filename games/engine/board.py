@@ -5,6 +5,7 @@ store 6, North's pits 7-12 and North's store 13. A *pit number* is 1-6, from its
 """
 
 from enum import StrEnum
+from functools import cached_property
 
 PITS = (1, 2, 3, 4, 5, 6)
 HOLES = 14
@@ -17,16 +18,16 @@ class Side(StrEnum):
     SOUTH = "s"
     NORTH = "n"
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return Side.NORTH if self is Side.SOUTH else Side.SOUTH
 
-    @property
+    @cached_property
     def store(self) -> int:
         """The hole that is this side's store."""
         return 6 if self is Side.SOUTH else 13
 
-    @property
+    @cached_property
     def row(self) -> range:
         """The holes that are this side's pits, from pit 1 to pit 6."""
         return range(6) if self is Side.SOUTH else range(7, 13)

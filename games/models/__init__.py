@@ -1,6 +1,15 @@
 from .allowance import Allowance
 from .game import Game, Kind, new_key
-from .lookup import by_primary_key
+from .lookup import by_primary_key, by_unique, update_where
 from .player import Player
 
-__all__ = ["Allowance", "Game", "Kind", "Player", "by_primary_key", "new_key"]
+__all__ = [
+    "Allowance",
+    "Game",
+    "Kind",
+    "Player",
+    "by_primary_key",
+    "by_unique",
+    "new_key",
+    "update_where",
+]

@@ -65,6 +65,12 @@ class Game(models.Model):
     def starting_at(cls, start: Position, **fields: Any) -> Self:
         return cls(start=str(start), position=str(start), **fields)
 
+    @classmethod
+    def played_by(cls, player: Player) -> models.QuerySet["Game"]:
+        if player.pk is None:
+            return Game.objects.none()
+        return Game.objects.filter(models.Q(south=player) | models.Q(north=player))
+
     @property
     def opening(self) -> Position:
         return _read(self.start)
@@ -114,7 +120,9 @@ class Game(models.Model):
 
 @lru_cache(maxsize=1024)
 def _read(notation: str) -> Position:
-    return Position.parse(notation)
+    """Read what `str` wrote. `Position.parse` forgives typing, which takes five times as long."""
+    *counts, side = notation.split(",")
+    return Position(tuple(map(int, counts)), Side(side))
 
 
 @lru_cache(maxsize=2048)

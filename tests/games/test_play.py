@@ -172,3 +172,11 @@ def test_perfect_waits_its_turn_when_the_searches_are_all_taken(me):
         refused = me.act(on=thinking, action="reply")
     assert (refused.status, refused.headers["Retry-After"]) == (429, "1")
     assert me.act(on=thinking, action="reply").pits
+
+
+def test_each_answer_carries_a_token_that_works_and_a_forged_one_is_refused():
+    person = Person(enforce_csrf_checks=True)
+    page = person.act(on=person.act(pit=3), pit=6)
+    assert (page.status, person.game.sowings) == (200, "36")
+    forged = person.act(on=page, action="reply", csrfmiddlewaretoken="x" * 64)
+    assert (forged.status, "x" * 64 in forged.text) == (403, False)
