@@ -16,18 +16,15 @@ def in_order(
     Threads that run Python together finish no sooner, and SQLite lets its waiting writers in by
     luck, which makes a few very late. A slow search holds up only the one call that follows it.
     """
-    guard, latest = threading.Lock(), threading.Event()
-    latest.set()
+    guard, latest = threading.Lock(), threading.Lock()
 
     def wait_then_serve(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
         nonlocal latest
-        done = threading.Event()
-        with guard:
-            ahead, latest = latest, done
-        ahead.wait(patience)
-        try:
+        under_way = threading.Lock()
+        with under_way:
+            with guard:
+                ahead, latest = latest, under_way
+            ahead.acquire(timeout=patience)
             return serve(*args, **kwargs)
-        finally:
-            done.set()
 
     return wait_then_serve

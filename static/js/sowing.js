@@ -54,7 +54,8 @@ export class Sower {
     origin.classList.add("chosen");
     if (!own) await this.#pause(2.4);
     await this.#sow(origin, play.path.map((index) => holeAt(this.root, index)));
-    origin.classList.replace("chosen", own ? "sown" : "marked");
+    origin.classList.remove("chosen");
+    if (!own) origin.classList.add("marked");
 
     if (play.again) await this.#moment(holeAt(this.root, play.path.at(-1)), play.again, "Go again!", "again");
     if (play.capture) await this.#gather(play.capture, "Capture!", "capture");
