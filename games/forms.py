@@ -51,9 +51,9 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
             "one_tap": "One-tap sowing",
         }
         help_texts = {
-            "side_by_side": "Off, the far player’s words are turned to face them.",
+            "side_by_side": "When off, the far player’s words are turned to face them.",
             "sound": "A soft click for each seed.",
-            "one_tap": "Off, a first tap shows where the seeds go and a second sows.",
+            "one_tap": "When off, a first tap shows where the seeds go and a second sows.",
         }
         widgets = dict.fromkeys(
             ["opponent", "level", "seeds", "first", "speed", "theme"], forms.RadioSelect

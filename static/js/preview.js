@@ -48,6 +48,20 @@ export function watchPointer(table) {
     };
   }
 
+  /** Say why a hole does nothing. If it is not even in the mover's row, light the pits that are. */
+  function refuse({ dataset: { refusal } }) {
+    const lit = refusal === undefined ? [...root.querySelectorAll(".hole[data-preview]")] : [];
+    const words = lit.length ? "Pick one of the lit pits." : refusal;
+    if (!words || table.isBusy) return;
+    const untell = tell(words);
+    lit.forEach((pit) => pit.classList.add("lit"));
+    restore = () => {
+      lit.forEach((pit) => pit.classList.remove("lit"));
+      untell();
+    };
+    announce(words);
+  }
+
   function clicked(event) {
     const hole = event.target.closest(".hole");
     const byFinger = event.detail > 0 && pointer !== "mouse" && pointer !== "";
@@ -56,10 +70,7 @@ export function watchPointer(table) {
     if (repeated) return event.preventDefault();
     if (!hole?.dataset.preview) {
       if (!event.target.closest("a")) clear();
-      if (hole?.dataset.refusal) {
-        restore = tell(hole.dataset.refusal);
-        announce(hole.dataset.refusal);
-      }
+      if (hole) refuse(hole);
     } else if (byFinger && !oneTap && tapped !== hole) {
       event.preventDefault();
       show(hole, " Tap again to sow.");

@@ -70,6 +70,17 @@ def test_a_first_tap_previews_and_a_second_sows_even_on_a_big_screen(new_page):
     shows(page, AFTER_3)
 
 
+def test_a_newcomer_is_told_which_pits_are_theirs(new_page):
+    page = new_page(360, 740, has_touch=True)
+    page.goto("/")
+    assert "Pick a pit on the left." in page.inner_text(".latest")
+    page.tap("[data-hole='9']")
+    expect(page.locator(".latest")).to_have_text("Pick one of the lit pits.")
+    expect(page.locator(".lit[name=pit]")).to_have_count(6)
+    pit(page, 3).tap()
+    expect(page.locator(".lit")).to_have_count(0)
+
+
 def test_one_tap_sows_when_asked_for(new_page):
     page = new_page(has_touch=True)
     choose(page, "one_tap")
