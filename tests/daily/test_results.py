@@ -66,6 +66,13 @@ def test_a_lone_player_is_compared_with_the_computers_and_can_share(me, board):
     assert shared in words
 
 
+@pytest.mark.parametrize(("theirs", "is_told"), [(10, True), (30, False)])
+def test_nobody_is_told_that_they_are_better_than_nobody(me, board, theirs, is_told):
+    me.sow(pits_that_store(22, DAY), "/daily/")
+    add_scores(board, theirs)
+    assert ("That is better than" in me.get("/daily/results/").words) == is_told
+
+
 def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_assert_num_queries):
     me.finish("/daily/")
     for _ in range(2):
