@@ -1,10 +1,11 @@
-"""Locust against the real server on loopback. Name runs to choose them: eager, human, million."""
+"""Locust against the real server on loopback. Runs to choose: eager, human, million, paired."""
 
 import csv
 import os
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ from .site import add_games, fresh_site
 
 EAGER_ROUNDS, EAGER_SECONDS, HUMAN_SECONDS = 5, 20, 300
 EMPTY, FULL, BARE = "An empty database", "A million stored games", "The bare view"
+PEOPLE = ("Casual", "Daily", "Friend")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,17 +81,26 @@ def eager(sites: dict[str, Server]) -> None:
 
 def human(name: str, server: Server) -> None:
     print(f"500 visitors at a human pace. {name}", flush=True)
-    run = swarm(server, 500, HUMAN_SECONDS, "Casual", "Daily", "Friend")
+    run = swarm(server, 500, HUMAN_SECONDS, *PEOPLE)
     for request in run.rows:
         print(f"  {request:12}{run.line(request)}")
     print(f"  The workers' processor time: {run.processor_ms:.1f} ms a request")
     print(f"  Their private MB by the minute: {run.megabytes}\n{run.failures}", end="", flush=True)
 
 
+def paired(sites: dict[str, Server]) -> None:
+    """Runs of five minutes cannot take turns, so here both sites share the machine at once."""
+    print("250 visitors at a human pace on each site, at the same time", flush=True)
+    with ThreadPoolExecutor(len(sites)) as pool:
+        runs = pool.map(lambda server: swarm(server, 250, HUMAN_SECONDS, *PEOPLE), sites.values())
+        for name, run in zip(sites, runs, strict=True):
+            print(f"  {name:24}sowings {run.line('sowing')}\n{run.failures}", end="", flush=True)
+
+
 def main(runs: list[str]) -> None:
     with ExitStack() as stack:
         sites = {EMPTY: stack.enter_context(fresh_site())}
-        if "million" in runs:
+        if "million" in runs or "paired" in runs:
             sites[FULL] = stack.enter_context(fresh_site())
             add_games(sites[FULL], 1_000_000)
         if "eager" in runs:
@@ -98,7 +109,9 @@ def main(runs: list[str]) -> None:
         if "human" in runs:
             for name, server in sites.items():
                 human(name, server)
+        if "paired" in runs:
+            paired(sites)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["eager", "human", "million"])
+    main(sys.argv[1:] or ["eager", "human", "million", "paired"])

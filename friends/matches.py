@@ -29,7 +29,7 @@ def at_link(key: str) -> Match | None:
 
 
 def version_at_link(key: str) -> int | None:
-    """Every open page asks this each second, and the ORM would double the cost of answering."""
+    """Every open page asks this each second, so it skips the ORM, as `by_unique` does."""
     with connection.cursor() as cursor:
         cursor.execute(_VERSION, [key])
         return int(row[0]) if (row := cursor.fetchone()) else None

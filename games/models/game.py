@@ -120,7 +120,7 @@ class Game(models.Model):
 
 @lru_cache(maxsize=1024)
 def _read(notation: str) -> Position:
-    """Read what `str` wrote. `Position.parse` forgives typing, which takes five times as long."""
+    """Read what `str` wrote. `Position.parse` forgives typing, which takes longer."""
     *counts, side = notation.split(",")
     return Position(tuple(map(int, counts)), Side(side))
 
