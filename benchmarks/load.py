@@ -5,6 +5,7 @@ import os
 import statistics
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ class Run:
     """What the workers spent on each request."""
     megabytes: list[int]
     """The workers' private memory, by the minute."""
+    gauge_ms: float
+    """What a fixed loop took meanwhile, on average. It tells a slow machine from a slow site."""
 
     def figure(self, column: str, name: str = "Aggregated") -> float:
         return float(self.rows[name][column])
@@ -43,18 +46,26 @@ def swarm(server: Server, users: int, seconds: int, *kinds: str) -> Run:
     command = [sys.executable, "-m", "locust", "-f", str(Path(__file__).with_name("locustfile.py"))]
     command += ["--headless", "--only-summary", "--host", server.url]
     command += ["--csv", f"{server.folder}/run", "-u", str(users), "-r", "20", "-t", str(seconds)]
-    memory, spent = [], _processor_seconds(server)
+    memory, gauges, spent = [], [], _processor_seconds(server)
     with (server.folder / "locust.log").open("w") as log:
         locust = subprocess.Popen([*command, *kinds], cwd=PROJECT_ROOT, stdout=log, stderr=log)
         while locust.poll() is None:
             with suppress(subprocess.TimeoutExpired):
-                locust.wait(60)
-            memory.append(sum(server.private_megabytes()))
+                locust.wait(2)
+            gauges.append(_gauge())
+            if len(gauges) % 30 == 0:
+                memory.append(sum(server.private_megabytes()))
     with (server.folder / "run_stats.csv").open() as file:
         rows = {row["Name"]: row for row in csv.DictReader(file)}
     each = (_processor_seconds(server) - spent) / int(rows["Aggregated"]["Request Count"])
     failures = (server.folder / "run_failures.csv").read_text().partition("\n")[2]
-    return Run(rows, failures, each * 1000, memory)
+    return Run(rows, failures, each * 1000, memory, statistics.mean(gauges))
+
+
+def _gauge() -> float:
+    began = time.thread_time()
+    sum(number & 3 for number in range(50_000))
+    return (time.thread_time() - began) * 1000
 
 
 def _processor_seconds(server: Server) -> float:
@@ -70,7 +81,8 @@ def eager(sites: dict[str, Server]) -> None:
     for _ in range(EAGER_ROUNDS):
         for name, server in sites.items():
             run = swarm(server, 16, EAGER_SECONDS, "Bare" if name == BARE else "Eager")
-            print(f"  {name:24}{run.line()}\n{run.failures}", end="", flush=True)
+            print(f"  {name:24}{run.line()}  gauge {run.gauge_ms:.1f} ms")
+            print(run.failures, end="", flush=True)
             runs[name].append(run)
     rates = {n: statistics.median(r.figure("Requests/s") for r in runs[n]) for n in sites}
     for name, rate in rates.items():
@@ -85,6 +97,7 @@ def human(name: str, server: Server) -> None:
     for request in run.rows:
         print(f"  {request:12}{run.line(request)}")
     print(f"  The workers' processor time: {run.processor_ms:.1f} ms a request")
+    print(f"  The gauge: {run.gauge_ms:.1f} ms")
     print(f"  Their private MB by the minute: {run.megabytes}\n{run.failures}", end="", flush=True)
 
 
