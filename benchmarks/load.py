@@ -31,7 +31,7 @@ class Run:
     megabytes: list[int]
     """The workers' private memory, by the minute."""
     gauge_ms: float
-    """What a fixed loop took meanwhile, on average. It tells a slow machine from a slow site."""
+    """What a fixed loop took meanwhile, on average. A shared machine's speed drifts."""
 
     def figure(self, column: str, name: str = "Aggregated") -> float:
         return float(self.rows[name][column])
