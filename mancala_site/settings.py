@@ -22,7 +22,8 @@ TABLE_SEEDS = env.table_seeds()
 LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
 TIME_ZONE = env.zone("MANCALA_DAILY_ZONE")
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 
 _LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
@@ -66,6 +67,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "mancala_site.middleware.behind_proxy",
+    "django_htmx.middleware.HtmxMiddleware",  # Early, as every error page asks who it is for.
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "mancala_site.middleware.access_log",
@@ -91,7 +93,11 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "games.visitors.preferences",
             ],
-            "builtins": ["django.templatetags.static", "mancala_site.template_tags"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "mancala_site.template_tags",
+            ],
         },
     }
 ]
