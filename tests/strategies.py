@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from games.engine import HOLES, MAX_SEEDS, Position, Side
+from games.engine import HOLES, MAX_SEEDS, Position, Rules, Side
 
 
 @st.composite
-def positions(draw, max_seeds=MAX_SEEDS):
+def positions(draw, max_seeds=MAX_SEEDS, any_rules=False):
     """Unfinished positions, with piles big enough to lap the board among them."""
     counts = [0] * HOLES
     for side in Side:
@@ -14,4 +14,5 @@ def positions(draw, max_seeds=MAX_SEEDS):
     for hole in draw(st.permutations(range(HOLES))):
         room = max_seeds - sum(counts)
         counts[hole] += draw(st.integers(0, min(room, 4)) | st.integers(0, min(room, 30)))
-    return Position(tuple(counts), draw(st.sampled_from(Side)))
+    rules = draw(st.sampled_from(Rules)) if any_rules else Rules.KALAH
+    return Position(tuple(counts), draw(st.sampled_from(Side)), rules)

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from games.engine import Position, format_pits, parse_pits
 
+from .support import require_supported
+
 BOOK_FILE = Path(__file__).parent / "data" / "book.tsv"
 SEEDS = (3, 4)
 HEADER = "mover\topponent\tshare\tbest\tpreferred\n"
@@ -25,6 +27,7 @@ class Entry:
 
 
 def key_of(position: Position) -> Key:
+    require_supported(position)
     return position.row(position.to_move), position.row(position.to_move.other)
 
 

@@ -9,6 +9,7 @@ from games.engine import PITS, IllegalPitError, Position
 
 from .packing import pack
 from .perfect import perfect_pits
+from .support import require_supported
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,7 @@ def choose_pit(position: Position, level: str, rng: random.Random | None = None)
     """Return the pit that a level sows. `rng` decides among equally good pits."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
+    require_supported(position)
     if position.is_over:
         raise IllegalPitError("The game is over, so there is no pit to choose.")
     pick = rng or random

@@ -8,6 +8,7 @@ from games.engine import Position, Sowing
 
 from . import book
 from .errors import OutOfNodesError
+from .support import SUPPORTED_RULES
 from .tables import DEFAULT_SEEDS, keeper
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ _GUESSING_NODES = 300_000
 
 def perfect_is_exact(start: Position) -> bool:
     """Say whether Perfect proves every pit in a game from this start, with today's tables."""
+    if start.rules not in SUPPORTED_RULES:
+        return False
     booked = any(book.key_of(start) == book.key_of(Position.start(n)) for n in book.SEEDS)
     small = start.seeds_in_play < BOOK_DOWN_TO and sum(start.counts) <= MOST_SEEDS_PROVEN
     return (booked or small) and keeper.current().seeds >= DEFAULT_SEEDS

@@ -1,45 +1,53 @@
-"""A position, and the rule that leads from one to the next."""
+"""A position, and the sowing that leads from one to the next."""
 
 from dataclasses import dataclass
 from typing import Self
 
-from .board import HOLES, MAX_SEEDS, PITS, Side, facing
-from .errors import IllegalPitError, NotationError
+from .board import HOLES, MAX_SEEDS, PITS, Side
+from .errors import IllegalPitError, NotationError, gettext_noop
+from .events import Capture, Drop, Event, Lift, Sweep
 from .notation import parse_counts
+from .outcome import Ending, Outcome
+from .rules import Rules
 from .sowing import Sowing
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The seeds in each hole and the side to move. A finished position is always swept."""
+    """The seeds in each hole, the side to move and the rules. A finished one is always swept."""
 
     counts: tuple[int, ...]
     to_move: Side = Side.SOUTH
+    rules: Rules = Rules.KALAH
 
     def __post_init__(self) -> None:
+        if not isinstance(self.rules, Rules):
+            object.__setattr__(self, "rules", Rules.named(self.rules))
         # The compiled search does not check its indexes, so no impossible position may exist.
         counts = self.counts
         if len(counts) != HOLES or min(counts) < 0:
-            raise NotationError("A position has 14 counts, none of them negative.")
+            message = gettext_noop("A position has 14 counts, none of them negative.")
+            raise NotationError(message, "impossible_counts")
         if sum(counts) > MAX_SEEDS:
-            raise NotationError(
-                f"That is {sum(counts)} seeds, but a board holds at most {MAX_SEEDS}."
-            )
+            message = gettext_noop("That is %(seeds)s seeds, but a board holds at most %(most)s.")
+            params = {"seeds": sum(counts), "most": MAX_SEEDS}
+            raise NotationError(message, "too_many_seeds", params)
         if not (any(counts[:6]) and any(counts[7:13])):
             empty = (0,) * 6
             object.__setattr__(self, "counts", (*empty, sum(counts[:7]), *empty, sum(counts[7:])))
 
     @classmethod
-    def start(cls, seeds: int = 4, first: Side = Side.SOUTH) -> Self:
+    def start(cls, seeds: int = 4, first: Side = Side.SOUTH, rules: str = Rules.KALAH) -> Self:
         """Return the opening position, with `seeds` in every pit."""
         if not 1 <= seeds <= MAX_SEEDS // 12:
-            raise NotationError(f"A game starts with 1 to 6 seeds a pit, not {seeds}.")
-        return cls(((seeds,) * 6 + (0,)) * 2, first)
+            message = gettext_noop("A game starts with 1 to 6 seeds a pit, not %(seeds)s.")
+            raise NotationError(message, "impossible_start", {"seeds": seeds})
+        return cls(((seeds,) * 6 + (0,)) * 2, first, Rules.named(rules))
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read notation such as `4,4,4,4,4,4,0,4,4,4,4,4,4,0,s`."""
-        return cls(*parse_counts(text))
+    def parse(cls, text: str, rules: str = Rules.KALAH) -> Self:
+        """Read notation such as `4,4,4,4,4,4,0,4,4,4,4,4,4,0,s`, which does not name the rules."""
+        return cls(*parse_counts(text), Rules.named(rules))
 
     def __str__(self) -> str:
         return f"{','.join(map(str, self.counts))},{self.to_move}"
@@ -70,40 +78,60 @@ class Position:
             return Side.SOUTH
         return Side.NORTH if 2 * self.counts[13] > total else None
 
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(Ending.EMPTY_ROW, self.sure_winner) if self.is_over else None
+
     def legal_pits(self) -> list[int]:
         return [pit for pit, seeds in enumerate(self.row(self.to_move), 1) if seeds]
 
     def swapped(self) -> "Position":
         """Return the same position with the seats exchanged."""
-        return Position(self.counts[7:] + self.counts[:7], self.to_move.other)
+        return Position(self.counts[7:] + self.counts[:7], self.to_move.other, self.rules)
 
     def sow(self, pit: int) -> Sowing:
         """Sow one of the mover's pits, or raise IllegalPitError saying why it cannot be."""
-        if self.is_over:
-            raise IllegalPitError("The game is over.")
-        if pit not in PITS:
-            raise IllegalPitError(f"There is no pit {pit}. Pits go from 1 to 6.")
-        side = self.to_move
-        own_store, other_store = side.store, side.other.store
-        counts = list(self.counts)
-        hole = side.row[pit - 1]
-        in_hand, counts[hole] = counts[hole], 0
-        if not in_hand:
-            raise IllegalPitError(f"Pit {pit} is empty.")
+        self._check(pit)
+        side, counts, events = self.to_move, list(self.counts), list[Event]()
 
-        path: list[int] = []
-        while len(path) < in_hand:
-            hole = (hole + 1) % HOLES
-            if hole != other_store:
-                counts[hole] += 1
-                path.append(hole)
+        last = _sow_round(counts, side, side.row[pit - 1], events)
+        # A relay always ends, as every 13 seeds that are dropped put one in the store.
+        while last != side.store and self.rules.lifts_again(counts, last):
+            last = _sow_round(counts, side, last, events)
+        path = tuple([event.hole for event in events if isinstance(event, Drop)])
 
         captured = 0
-        if hole in side.row and counts[hole] == 1 and counts[facing(hole)]:
-            captured = 1 + counts[facing(hole)]
-            counts[hole] = counts[facing(hole)] = 0
-            counts[own_store] += captured
+        if pits := self.rules.captured_pits(counts, side, last):
+            for hole in pits:
+                captured, counts[hole] = captured + counts[hole], 0
+            counts[side.store] += captured
+            events.append(Capture(pits, side.store, captured))
 
-        after = Position(tuple(counts), side if hole == own_store else side.other)
+        after = Position(tuple(counts), side if last == side.store else side.other, self.rules)
         swept = (after.counts[6] - counts[6], after.counts[13] - counts[13])
-        return Sowing(self, pit, tuple(path), captured, swept, after)
+        if any(swept):
+            owner = Side.SOUTH if swept[0] else Side.NORTH
+            events.append(Sweep(tuple(owner.row), owner.store, sum(swept)))
+        return Sowing(self, pit, path, captured, swept, after, tuple(events))
+
+    def _check(self, pit: int) -> None:
+        if self.is_over:
+            raise IllegalPitError(gettext_noop("The game is over."), "game_over")
+        if pit not in PITS:
+            message = gettext_noop("There is no pit %(pit)s. Pits go from 1 to 6.")
+            raise IllegalPitError(message, "no_such_pit", {"pit": pit})
+        if not self.row(self.to_move)[pit - 1]:
+            raise IllegalPitError(gettext_noop("Pit %(pit)s is empty."), "empty_pit", {"pit": pit})
+
+
+def _sow_round(counts: list[int], side: Side, hole: int, events: list[Event]) -> int:
+    """Lift a pit and drop its seeds, passing the other side's store. Return the last hole."""
+    in_hand, counts[hole] = counts[hole], 0
+    events.append(Lift(hole, in_hand))
+    while in_hand:
+        hole = (hole + 1) % HOLES
+        if hole != side.other.store:
+            counts[hole] += 1
+            in_hand -= 1
+            events.append(Drop(hole))
+    return hole

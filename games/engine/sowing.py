@@ -1,9 +1,10 @@
 """The account of one sowing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .board import Side
+from .events import Event
 
 if TYPE_CHECKING:
     from .position import Position
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Sowing:
-    """What happened when a pit was sown."""
+    """What happened when a pit was sown. In Avalanche that is the whole relay."""
 
     before: "Position"
     pit: int
@@ -22,6 +23,12 @@ class Sowing:
     swept: tuple[int, int]
     """The seeds that South and North stored from their rows because the game ended."""
     after: "Position"
+    events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
+    """Every step, in order. If they are not given, the rules supply them."""
+
+    def __post_init__(self) -> None:
+        if not self.events:
+            object.__setattr__(self, "events", self.before.sow(self.pit).events)
 
     @property
     def side(self) -> Side:
@@ -29,7 +36,7 @@ class Sowing:
 
     @property
     def origin(self) -> int:
-        """The hole that the seeds were lifted from."""
+        """The hole that the seeds were first lifted from."""
         return self.side.row[self.pit - 1]
 
     @property
@@ -42,4 +49,4 @@ class Sowing:
 
     @property
     def goes_again(self) -> bool:
-        return self.last_hole == self.side.store and not self.ends_game
+        return self.after.to_move is self.side and not self.ends_game

@@ -17,15 +17,19 @@ def test_edge_cases_of_the_rules(case):
 
 
 @pytest.mark.parametrize(
-    ("seeds", "expected"),
+    ("rules", "seeds", "expected"),
     [
-        (3, [6, 35, 182, 904, 4243, 19418, 87103]),
-        (4, [6, 35, 185, 942, 4690, 23233, 114430]),
-        (6, [6, 35, 190, 1056, 5882, 32243, 177827]),
+        ("kalah", 3, [6, 35, 182, 904, 4243, 19418, 87103]),
+        ("kalah", 4, [6, 35, 185, 942, 4690, 23233, 114430]),
+        ("kalah", 5, [6, 35, 187, 982, 5113, 26927, 142073]),
+        ("kalah", 6, [6, 35, 190, 1056, 5882, 32243, 177827]),
+        ("empty-capture", 4, [6, 35, 185, 942, 4685, 23169, 113959]),
+        ("no-capture", 4, [6, 35, 185, 949, 4782, 23964, 119377]),
+        ("avalanche", 4, [6, 31, 156, 796, 3969, 19789, 97805]),
     ],
 )
-def test_number_of_sequences_from_the_start(seeds, expected):
-    ways = Counter([Position.start(seeds)])
+def test_number_of_sequences_from_the_start(rules, seeds, expected):
+    ways = Counter([Position.start(seeds, rules=rules)])
     for sequences in expected:
         earlier, ways = ways, Counter()
         for position, count in earlier.items():
@@ -34,7 +38,7 @@ def test_number_of_sequences_from_the_start(seeds, expected):
         assert ways.total() == sequences
 
 
-@given(positions())
+@given(positions(any_rules=True))
 def test_seeds_are_conserved_and_stores_never_shrink(position):
     for pit in position.legal_pits():
         after = position.sow(pit).after
@@ -42,7 +46,7 @@ def test_seeds_are_conserved_and_stores_never_shrink(position):
         assert all(after.store(side) >= position.store(side) for side in Side)
 
 
-@given(positions())
+@given(positions(any_rules=True))
 def test_the_seats_are_symmetric(position):
     for pit in position.legal_pits():
         assert position.swapped().sow(pit).after == position.sow(pit).after.swapped()

@@ -1,0 +1,27 @@
+"""Who won a game, and why it ended."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from .board import Side
+
+
+class Ending(StrEnum):
+    EMPTY_ROW = "empty-row"
+    RESIGNATION = "resignation"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ending: Ending
+    winner: Side | None
+    """None is a tie."""
+
+    @classmethod
+    def resigned_by(cls, side: Side) -> Self:
+        return cls(Ending.RESIGNATION, side.other)
+
+    @property
+    def resigned(self) -> Side | None:
+        return self.winner.other if self.winner and self.ending is Ending.RESIGNATION else None
