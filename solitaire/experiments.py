@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from django.utils.translation import gettext_noop
+
 from . import limits
 from .mathematics import Game, Setup, first_mirror, laws
 
@@ -14,6 +16,7 @@ Row = tuple[int | str | None, ...]
 class Experiment:
     name: str
     columns: Sequence[str]
+    """In English, for the CSV. The page translates them."""
     run: Callable[[range], list[Row]]
     usual: int
     most: int
@@ -48,14 +51,26 @@ def _endings(span: range) -> list[Row]:
 
 KNOTT = Experiment(
     "knott",
-    ["Move n", "Lifted", "Finished in", "A(n)", "B(n)"],
+    [
+        gettext_noop("Move n"),
+        gettext_noop("Lifted"),
+        gettext_noop("Finished in"),
+        gettext_noop("A(n)"),
+        gettext_noop("B(n)"),
+    ],
     _knott,
     usual=30,
     most=limits.SIMULATED_MOVES,
 )
 SCHROEDER = Experiment(
     "schroeder",
-    ["Filled n", "Mirrored after", "Last hole", "A(n)", "B(n)"],
+    [
+        gettext_noop("Filled n"),
+        gettext_noop("Mirrored after"),
+        gettext_noop("Last hole"),
+        gettext_noop("A(n)"),
+        gettext_noop("B(n)"),
+    ],
     _schroeder,
     usual=30,
     most=limits.FILLED,
@@ -63,7 +78,13 @@ SCHROEDER = Experiment(
 )
 ENDINGS = Experiment(
     "endings",
-    ["Holes", "Moves", "Ending", "Moves by law", "Ending by law"],
+    [
+        gettext_noop("Holes"),
+        gettext_noop("Moves"),
+        gettext_noop("Ending"),
+        gettext_noop("Moves by law"),
+        gettext_noop("Ending by law"),
+    ],
     _endings,
     usual=60,
     most=limits.HOLES,

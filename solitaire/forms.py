@@ -1,12 +1,17 @@
 import re
 import unicodedata
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from . import limits
 from .mathematics import Setup, SetupError, parse_row
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 FIRST_BOARD = Setup(holes=10)
 
@@ -15,12 +20,13 @@ def parse_whole(text: str, least: int, most: int) -> int:
     """Read a whole number as people write it: 1,000 or 1 000 or 10^18 or 1e6."""
     text = unicodedata.normalize("NFKC", re.sub("(?=[⁰¹²³⁴-⁹])(?<=[0-9])", "^", text)).strip()
     text = re.sub(r"(?<=[0-9])[\s,_'’](?=[0-9]{3}(?![0-9]))", "", text)
-    too_big = ValueError(f"The limit is {'10^18' if most == 10**18 else f'{most:,}'}.")
+    limit = "10^18" if most == 10**18 else intcomma(most)
+    too_big = ValueError(gettext("The limit is %(limit)s.") % {"limit": limit})
     if re.fullmatch(r"[-−]\s*[0-9.]+", text):
-        raise ValueError(f"That is negative. The smallest is {least}.")
+        raise ValueError(gettext("That is negative. The smallest is %(least)s.") % {"least": least})
     found = re.fullmatch(r"\+?([0-9]+)(?:\s*(\^|\*\*|[eE])\s*([0-9]+))?", text)
     if not found:
-        raise ValueError("That is not a whole number.")
+        raise ValueError(gettext("That is not a whole number."))
     if len(found[1]) > 30 or len(found[3] or "") > 2:
         raise too_big
     base, power = int(found[1]), int(found[3] or 1)
@@ -28,17 +34,19 @@ def parse_whole(text: str, least: int, most: int) -> int:
     if number > most:
         raise too_big
     if number < least:
-        raise ValueError(f"The smallest is {least}.")
+        raise ValueError(gettext("The smallest is %(least)s.") % {"least": least})
     return number
 
 
 class Whole(forms.Field):
-    def __init__(self, label: str, least: int, most: int, *, required: bool = False) -> None:
+    def __init__(
+        self, label: "StrOrPromise", least: int, most: int, *, required: bool = False
+    ) -> None:
         super().__init__(
             label=label,
             required=required,
             widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
-            error_messages={"required": "Type a number."},
+            error_messages={"required": gettext_lazy("Type a number.")},
         )
         self.least, self.most = least, most
 
@@ -55,17 +63,25 @@ class PlayForm(forms.Form):
     """A set-up and a move. A link needs only `holes`, `filled` or `row`, and `move`."""
 
     board = forms.ChoiceField(
-        choices=[("finite", "Finite"), ("endless", "Endless")], widget=forms.RadioSelect
-    )
-    holes = Whole("Holes", 1, limits.HOLES)
-    fill = forms.ChoiceField(
-        label="Holes filled",
-        choices=[("all", "All"), ("first", "First n"), ("own", "My own")],
+        label=gettext_lazy("Board"),
+        choices=[("finite", gettext_lazy("Finite")), ("endless", gettext_lazy("Endless"))],
         widget=forms.RadioSelect,
     )
-    filled = Whole("How many, n", 1, limits.FILLED)
-    row = forms.CharField(label="Stones in each hole", required=False, max_length=2000)
-    move = Whole("Jump to move", 0, limits.FORMULA_MOVES)
+    holes = Whole(gettext_lazy("Holes"), 1, limits.HOLES)
+    fill = forms.ChoiceField(
+        label=gettext_lazy("Holes filled"),
+        choices=[
+            ("all", gettext_lazy("All")),
+            ("first", gettext_lazy("First n")),
+            ("own", gettext_lazy("My own")),
+        ],
+        widget=forms.RadioSelect,
+    )
+    filled = Whole(gettext_lazy("How many, n"), 1, limits.FILLED)
+    row = forms.CharField(
+        label=gettext_lazy("Stones in each hole"), required=False, max_length=2000
+    )
+    move = Whole(gettext_lazy("Jump to move"), 0, limits.FORMULA_MOVES)
 
     setup: Setup
 
@@ -85,7 +101,7 @@ class PlayForm(forms.Form):
             self.errors.pop(name, None)
         for name in self._wanted:
             if name != "row" and name not in self.errors and self.cleaned_data[name] is None:
-                self.add_error(name, "Type a number.")
+                self.add_error(name, gettext("Type a number."))
         if self.errors:
             return
         parts = {name: self.cleaned_data[name] for name in self._wanted}
@@ -94,14 +110,17 @@ class PlayForm(forms.Form):
                 parts["row"] = parse_row(parts["row"])
             self.setup = Setup(**parts)
         except SetupError as error:
-            self.add_error(error.field, str(error))
+            numbers = {name: intcomma(number) for name, number in error.params.items()}
+            self.add_error(error.field, gettext(error.message) % numbers)
             return
         too_far = (self.cleaned_data["move"] or 0) > limits.SIMULATED_MOVES
         if too_far and self.setup.row and not self.setup.holes:
-            limit = f"{limits.SIMULATED_MOVES:,}"
-            self.add_error(
-                "move", f"No law covers a row of your own, so the limit is {limit} moves."
+            message = ngettext(
+                "No law covers a row of your own, so the limit is %(limit)s move.",
+                "No law covers a row of your own, so the limit is %(limit)s moves.",
+                limits.SIMULATED_MOVES,
             )
+            self.add_error("move", message % {"limit": intcomma(limits.SIMULATED_MOVES)})
 
 
 def query_of(setup: Setup) -> dict[str, object]:
@@ -117,10 +136,10 @@ def link(path: str, **query: object) -> str:
 class DiscoverForm(forms.Form):
     MOST_MOVES, MOST_FILLED = 60, 300
 
-    move = Whole("Move", 0, MOST_MOVES)
-    guess = Whole("How many stones will the next move lift?", 0, 10**6)
-    filled = Whole("Holes filled, n", 2, MOST_FILLED)
-    mirror = Whole("Moves it takes", 0, 10**6)
+    move = Whole(gettext_lazy("Move"), 0, MOST_MOVES)
+    guess = Whole(gettext_lazy("How many stones will the next move lift?"), 0, 10**6)
+    filled = Whole(gettext_lazy("Holes filled, n"), 2, MOST_FILLED)
+    mirror = Whole(gettext_lazy("Moves it takes"), 0, 10**6)
 
 
 class RangeForm(forms.Form):
@@ -129,18 +148,18 @@ class RangeForm(forms.Form):
     def __init__(self, query: dict[str, str], most: int, most_in_all: int, last: int) -> None:
         super().__init__({"first": "1", "last": str(last), **query})
         self.most_in_all = most_in_all
-        self.fields["first"] = Whole("From", 1, most, required=True)
-        self.fields["last"] = Whole("To", 1, most, required=True)
+        self.fields["first"] = Whole(gettext("From"), 1, most, required=True)
+        self.fields["last"] = Whole(gettext("To"), 1, most, required=True)
 
     def clean(self) -> None:
         if self.errors:
             return
         first, last = self.cleaned_data["first"], self.cleaned_data["last"]
         if last < first:
-            self.add_error("last", "The end of the range must not be before its start.")
+            self.add_error("last", gettext("The end of the range must not be before its start."))
         elif self.most_in_all and (first + last) * (last - first + 1) // 2 > self.most_in_all:
-            limit = f"{self.most_in_all:,}"
-            self.add_error("last", f"Each is a whole game, so together they may add up to {limit}.")
+            message = gettext("Each is a whole game, so together they may add up to %(limit)s.")
+            self.add_error("last", message % {"limit": intcomma(self.most_in_all)})
 
     @property
     def span(self) -> range:
@@ -150,4 +169,4 @@ class RangeForm(forms.Form):
 class PictureForm(forms.Form):
     MOST_FILLED = 40
 
-    picture = Whole("Holes filled in the picture", 2, MOST_FILLED)
+    picture = Whole(gettext_lazy("Holes filled in the picture"), 2, MOST_FILLED)

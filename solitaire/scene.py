@@ -6,6 +6,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext, ngettext
+
 from . import limits
 from .mathematics import LANDED, Game, Repeat, Setup, find_repeat, row_by_law
 
@@ -107,20 +110,34 @@ class Scene:
 
     @property
     def words(self) -> str:
-        last = self.setup.holes
+        numbers = {
+            "move": intcomma(self.move),
+            "hole": intcomma(self.head),
+            "stones": intcomma(self.row[0]),
+            "finish": intcomma(self.finish),
+            "last": intcomma(self.setup.holes or 0),
+        }
         if self.ending == LANDED:
-            return (
-                f"Landed! The last stone of move {self.move:,} fell into hole {last:,}, the last."
+            landed = gettext(
+                "Landed! The last stone of move %(move)s fell into hole %(last)s, the last."
             )
-        stones = "1 stone" if self.row[0] == 1 else f"{self.row[0]:,} stones"
+            return landed % numbers
         if self.ending:
-            return (
-                f"Stuck. Hole {self.head:,} holds {stones}, which would reach hole "
-                f"{self.finish:,}, but the board ends at hole {last:,}."
+            stuck = ngettext(
+                "Stuck. Hole %(hole)s holds %(stones)s stone, which would reach hole %(finish)s, "
+                "but the board ends at hole %(last)s.",
+                "Stuck. Hole %(hole)s holds %(stones)s stones, which would reach hole %(finish)s, "
+                "but the board ends at hole %(last)s.",
+                self.row[0],
             )
-        mirrored = "The row is its own start, mirrored. " if self.is_mirrored else ""
-        lift = f"lift {stones} from hole {self.head:,}"
-        return f"{mirrored}Next: {lift}, to finish in hole {self.finish:,}."
+            return stuck % numbers
+        coming = ngettext(
+            "Next: lift %(stones)s stone from hole %(hole)s, to finish in hole %(finish)s.",
+            "Next: lift %(stones)s stones from hole %(hole)s, to finish in hole %(finish)s.",
+            self.row[0],
+        )
+        mirrored = [gettext("The row is its own start, mirrored.")] if self.is_mirrored else []
+        return " ".join([*mirrored, coming % numbers])
 
     @cached_property
     def repeat(self) -> Repeat | None:

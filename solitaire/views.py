@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
+from django_htmx.middleware import HtmxDetails
 
 from . import experiments, limits, pictures
 from .experiments import Experiment, agrees
@@ -16,8 +17,8 @@ _ROWS_SHOWN = 100
 _CELLS_SHOWN = 300
 
 
-def _wants_partial(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
+class HtmxHttpRequest(HttpRequest):
+    htmx: HtmxDetails
 
 
 def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) -> HttpResponse:
@@ -29,7 +30,7 @@ def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) 
 
 
 @require_safe
-def play(request: HttpRequest) -> HttpResponse:
+def play(request: HtmxHttpRequest) -> HttpResponse:
     form = PlayForm(request.GET.dict())
     move = (form.cleaned_data.get("move") or 0) if form.is_valid() else 0
     scene = Scene.at(getattr(form, "setup", FIRST_BOARD), move)
@@ -48,14 +49,14 @@ def play(request: HttpRequest) -> HttpResponse:
         "back": link(request.path, **query, move=scene.move - 1) if scene.move else "",
         "next_move": scene.move + 1 if can_go_on and not scene.ending else None,
         "limits": limits,
-        "is_partial": _wants_partial(request),
+        "is_partial": bool(request.htmx),
     }
-    template = "solitaire/_play.html" if _wants_partial(request) else "solitaire/play.html"
+    template = "solitaire/_play.html" if request.htmx else "solitaire/play.html"
     return render(request, template, context, status=400 if form.errors else 200)
 
 
 @require_safe
-def discover(request: HttpRequest) -> HttpResponse:
+def discover(request: HtmxHttpRequest) -> HttpResponse:
     query = request.GET.dict()
     form = DiscoverForm({"filled": "5", **query})
     form.is_valid()
@@ -80,7 +81,7 @@ def discover(request: HttpRequest) -> HttpResponse:
     if given.get("filled") and given.get("mirror") is not None:
         context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}
         context["mirror"]["move"] = first_mirror(given["filled"])
-    template = "solitaire/_discover.html" if _wants_partial(request) else "solitaire/discover.html"
+    template = "solitaire/_discover.html" if request.htmx else "solitaire/discover.html"
     return render(request, template, context, status=400 if form.errors else 200)
 
 

@@ -10,12 +10,21 @@ MOST_OWN_HOLES = 100
 MOST_OWN_STONES = 1000
 
 
-class SetupError(ValueError):
-    """A set-up that cannot be played. `field` names the part at fault."""
+def gettext_noop(message: str) -> str:
+    """Mark a message for xgettext, without Django."""
+    return message
 
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
+
+class SetupError(ValueError):
+    """A set-up that cannot be played. `field` names the part at fault.
+
+    Its `str()` is English. A page translates `message`, and fills it with the numbers in `params`.
+    """
+
+    def __init__(self, field: str, message: str, **params: int) -> None:
+        numbers = {name: f"{number:,}" for name, number in params.items()}
+        super().__init__(message % numbers if numbers else message)
+        self.field, self.message, self.params = field, message, params
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +38,18 @@ class Setup:
 
     def __post_init__(self) -> None:
         if self.holes is not None and self.holes < 1:
-            raise SetupError("holes", "A board needs at least 1 hole.")
+            raise SetupError("holes", gettext_noop("A board needs at least 1 hole."))
         if self.filled is not None and self.filled < 1:
-            raise SetupError("filled", "Fill at least 1 hole.")
+            raise SetupError("filled", gettext_noop("Fill at least 1 hole."))
         if self.row is not None and (self.filled or not any(self.row) or min(self.row) < 0):
-            raise SetupError("row", "A row needs at least one stone, and no count below 0.")
+            raise SetupError(
+                "row", gettext_noop("A row needs at least one stone, and no count below 0.")
+            )
         used = len(self.row) if self.row else self.filled or 0
         if self.holes and used > self.holes:
             field = "row" if self.row else "filled"
-            raise SetupError(
-                field, f"That fills {used:,} holes, but there are only {self.holes:,}."
-            )
+            message = gettext_noop("That fills %(used)s holes, but there are only %(holes)s.")
+            raise SetupError(field, message, used=used, holes=self.holes)
 
     @property
     def first_occupied(self) -> int:
@@ -56,14 +66,19 @@ def parse_row(text: str) -> tuple[int, ...]:
     """Read counts with commas, spaces or semicolons between them."""
     words = re.findall(r"[^\s,;|()\[\]\ufeff]+", unicodedata.normalize("NFKC", text))
     if not words:
-        raise SetupError("row", "Type the stones in each hole, such as 3, 0, 4, 1.")
+        raise SetupError("row", gettext_noop("Type the stones in each hole, such as 3, 0, 4, 1."))
     if len(words) > MOST_OWN_HOLES:
-        raise SetupError("row", f"A row of your own has at most {MOST_OWN_HOLES} holes.")
+        message = gettext_noop("A row of your own has at most %(most)s holes.")
+        raise SetupError("row", message, most=MOST_OWN_HOLES)
     for place, word in enumerate(words, 1):
         if re.fullmatch(r"[-−][0-9.]+", word):
-            raise SetupError("row", f"Hole {place} is negative. A hole has 0 stones or more.")
+            message = gettext_noop("Hole %(hole)s is negative. A hole has 0 stones or more.")
+            raise SetupError("row", message, hole=place)
         if not re.fullmatch(r"\+?[0-9]+", word):
-            raise SetupError("row", f"Hole {place} is not a whole number.")
+            raise SetupError(
+                "row", gettext_noop("Hole %(hole)s is not a whole number."), hole=place
+            )
     if any(len(word) > 9 for word in words) or sum(map(int, words)) > MOST_OWN_STONES:
-        raise SetupError("row", f"A row of your own has at most {MOST_OWN_STONES:,} stones.")
+        message = gettext_noop("A row of your own has at most %(most)s stones.")
+        raise SetupError("row", message, most=MOST_OWN_STONES)
     return tuple(map(int, words))

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import no_translations
 
 from solitaire import limits
 from solitaire.forms import parse_whole
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         )
         parser.add_argument("--json", action="store_true")
 
+    @no_translations
     def handle(self, *, row: str | None, json: bool, **options: Any) -> None:
         holes, filled = (_read(options, n, 1, limits.COMMAND_MOVES) for n in ("holes", "filled"))
         moves = _read(options, "moves", 0, limits.FORMULA_MOVES)
