@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
@@ -22,8 +23,8 @@ from .merging import merge
 
 GAMES_A_PAGE = 15
 _NEWS = {
-    "restored": "Restored. This browser now has your games, settings and streak.",
-    "deleted": "Your data is deleted.",
+    "restored": gettext_lazy("Restored. This browser now has your games, settings and streak."),
+    "deleted": gettext_lazy("Your data is deleted."),
 }
 
 

@@ -1,10 +1,12 @@
-"""Which board belongs to which date. Plain Python; `docs/daily.md` gives the method in words."""
+"""Which board belongs to which date. `docs/daily.md` gives the method in words."""
 
 import hashlib
 import re
 from datetime import date
 from functools import cache
 from itertools import product
+
+from django.utils.translation import gettext_noop
 
 from games.engine import Position
 
@@ -14,17 +16,27 @@ _SEEDS_A_SIDE = 24
 _MOST_IN_A_PIT = 7
 
 
+class DayError(ValueError):
+    """A date with no board. Its `str()` is English; a page translates `message`."""
+
+    def __init__(self, message: str) -> None:
+        self.message, self.params = message, {"launch": LAUNCH}
+        super().__init__(message % self.params)
+
+
 def parse_day(text: str) -> date:
-    """Read a date that has a board, or will have. Raise ValueError with a message for players."""
+    """Read a date that has a board, or will have. Raise DayError with a message for players."""
     parts = re.fullmatch(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})", text.strip())
     try:
         day = date(*map(int, parts.groups())) if parts else None
     except ValueError:
         day = None
     if day is None:
-        raise ValueError(f"That is not a date. A date looks like {LAUNCH}.")
+        raise DayError(gettext_noop("That is not a date. A date looks like %(launch)s."))
     if day < LAUNCH:
-        raise ValueError(f"There was no Daily Board yet on that day. The first was on {LAUNCH}.")
+        raise DayError(
+            gettext_noop("There was no Daily Board yet on that day. The first was on %(launch)s.")
+        )
     return day
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Self
 
+from django.utils.dates import WEEKDAYS_ABBR
+
 from games.models import Player
 
 from . import clock
@@ -29,7 +31,7 @@ class Month:
     weeks: list[list[Day | None]]
     earlier: date | None
     later: date | None
-    weekdays = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+    weekdays = tuple(WEEKDAYS_ABBR.values())
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.ai.fixed_opponent import LATEST_VERSION
 from games.engine import Position
@@ -28,7 +29,7 @@ class DailyBoard(models.Model):
     """Until then, some worker is proving the best. If it dies, the claim runs out."""
 
     def __str__(self) -> str:
-        return f"Daily Board #{self.number}"
+        return gettext("Daily Board #%(number)s") % {"number": self.number}
 
     def get_absolute_url(self) -> str:
         return reverse("daily:board", args=[self.day.isoformat()])

@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from django.utils.translation import gettext, pgettext_lazy
+
+from games.models import Player
+
 from .best import MARKED_LEVELS
 from .models import DailyBoard, Tally
 
 _ALWAYS_SHOWN = range(15, 41)
+_LETTERS = {
+    "easy": pgettext_lazy("one letter for the level Easy", "E"),
+    "normal": pgettext_lazy("one letter for the level Normal", "N"),
+    "sharp": pgettext_lazy("one letter for the level Sharp", "S"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +33,10 @@ class Bar:
     @property
     def top(self) -> float:
         return round(100 - self.percent, 1)
+
+    @property
+    def letters(self) -> str:
+        return "".join(str(_LETTERS[level]) for level in self.levels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +94,11 @@ class Standings:
     def marks(self) -> list[Mark]:
         """The best, the computers and the viewer, the highest first."""
         best, levels = self.board.best or 1, self.board.level_scores
-        scores = [("★ Best possible", best, "best")]
-        scores += [("You", self.yours, "yours")] if self.yours is not None else []
-        scores += [(level.title(), score, "computer") for level, score in levels.items()]
+        scores = [(gettext("★ Best possible"), best, "best")]
+        scores += [(gettext("You"), self.yours, "yours")] if self.yours is not None else []
+        scores += [
+            (str(Player.Level(level).label), score, "computer") for level, score in levels.items()
+        ]
         marks = [Mark(name, score, style, 100 * score // best) for name, score, style in scores]
         return sorted(marks, key=lambda mark: -mark.score)
 
@@ -100,7 +115,7 @@ class Standings:
                 max(round(100 * players / longest, 1), 1.0) if players else 0,
                 score == self.yours,
                 score == self.board.best,
-                [level.title() for level in MARKED_LEVELS if levels.get(level) == score],
+                [level for level in MARKED_LEVELS if levels.get(level) == score],
             )
             for score in range(min(marked), max(marked) + 1)
         ]

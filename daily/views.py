@@ -4,6 +4,7 @@ from functools import partial
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_safe
 
 from games.display import Board, Voice
@@ -19,16 +20,18 @@ from .history import History
 from .models import DailyBoard, FirstTry
 from .standings import Standings
 
-DAY_TURNED = "A new day has begun, so this board is practice now. Today’s is waiting for you."
+DAY_TURNED = gettext_noop(
+    "A new day has begun, so this board is practice now. Today’s is waiting for you."
+)
 
 
 def _day(text: str | None) -> date:
     try:
         day = clock.today() if text is None else boards.parse_day(text)
-    except ValueError as error:
-        raise Http404(str(error)) from None
+    except boards.DayError as error:
+        raise Http404(gettext(error.message) % error.params) from None
     if day > clock.today():
-        raise Http404("That day has not come yet. Its board stays secret until then.")
+        raise Http404(gettext("That day has not come yet. Its board stays secret until then."))
     return day
 
 
@@ -55,7 +58,7 @@ def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
         actions={"new": partial(tries.practise, request, daily)},
     )
     if request.POST.get("counts") and turn.game.kind == Kind.PRACTICE and daily.is_over:
-        turn.notice = DAY_TURNED
+        turn.notice = gettext(DAY_TURNED)
     context = {
         "board": Board.of_game(turn.game, player, unseen=turn.unseen),
         "address": daily.get_absolute_url(),
@@ -77,9 +80,12 @@ def _outcome(request: HttpRequest, daily: DailyBoard, tried: FirstTry | None) ->
 
 
 def _share_text(request: HttpRequest, daily: DailyBoard, tried: FirstTry) -> str:
-    of_best = f" The best possible is {daily.best}." if daily.best else ""
+    stored = gettext("Mancala Daily Board #%(number)s: I stored %(score)s.")
+    sentences = [stored % {"number": daily.number, "score": tried.score}]
+    if daily.best:
+        sentences.append(gettext("The best possible is %(best)s.") % {"best": daily.best})
     link = request.build_absolute_uri(daily.get_absolute_url())
-    return f"Mancala {daily}: I stored {tried.score}.{of_best}\n{link}"
+    return f"{' '.join(sentences)}\n{link}"
 
 
 @require_safe
@@ -119,9 +125,11 @@ def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
 def best_line(request: HttpRequest, day: str) -> HttpResponse:
     daily, tried = _board_and_try(request, _day(day))
     if not daily.is_over:
-        raise Http404("The best line is shown once the day is over.")
+        raise Http404(gettext("The best line is shown once the day is over."))
     if tried and tried.score is None:
-        raise Http404("Finish your first try at this board, and the best line will be shown.")
+        raise Http404(
+            gettext("Finish your first try at this board, and the best line will be shown.")
+        )
     sowings = replay(daily.start, daily.best_line)
     steps = Steps.asked(request.GET, len(sowings), reverse("daily:best", args=[daily.day]))
     voice = Voice({Side.SOUTH: "Best play", Side.NORTH: "The computer"})

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext, gettext_lazy
 
 from games.display import Board, Voice
 from games.engine import Position, Side, Sowing
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
     position: str
-    task: str
+    task: "StrOrPromise"
     is_solved_by: Callable[[Sowing], bool]
-    praise: str
-    nudge: str = ""
+    praise: "StrOrPromise"
+    nudge: "StrOrPromise" = ""
 
     def attempt(self, pit: str = "") -> "Attempt":
         start = Position.parse(self.position)
@@ -25,7 +31,7 @@ class Lesson:
             Voice.against("The other side"),
             hands={Side.SOUTH},
             unseen=len(sowings),
-            plates={Side.NORTH: "Them"},
+            plates={Side.NORTH: gettext("Them")},
             paused=bool(sowings),
             id=f"board-{self.name}",
         )
@@ -43,31 +49,31 @@ LESSONS = [
     Lesson(
         "sow",
         "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s",
-        "Pick any of your pits, and watch its seeds go round.",
+        gettext_lazy("Pick any of your pits, and watch its seeds go round."),
         lambda sowing: True,
-        "One seed in each hole along the way. That is sowing.",
+        gettext_lazy("One seed in each hole along the way. That is sowing."),
     ),
     Lesson(
         "again",
         "2,1,5,3,4,3,5,3,4,2,5,3,2,6,s",
-        "Find the pit whose last seed lands in your store.",
+        gettext_lazy("Find the pit whose last seed lands in your store."),
         lambda sowing: sowing.goes_again,
-        "The last seed fell into your store, so you would go again.",
-        "Count the holes from a pit to your store. It needs just that many seeds.",
+        gettext_lazy("The last seed fell into your store, so you would go again."),
+        gettext_lazy("Count the holes from a pit to your store. It needs just that many seeds."),
     ),
     Lesson(
         "capture",
         "1,3,4,2,0,4,6,2,7,3,1,2,3,10,s",
-        "Capture the big pile of seven.",
+        gettext_lazy("Capture the big pile of seven."),
         lambda sowing: sowing.captured == 8,
-        "Your last seed and the seven facing it went to your store.",
-        "Your last seed must land in your empty pit, the one facing the pile.",
+        gettext_lazy("Your last seed and the seven facing it went to your store."),
+        gettext_lazy("Your last seed must land in your empty pit, the one facing the pile."),
     ),
     Lesson(
         "finish",
         "0,0,0,0,0,1,25,0,3,0,2,0,0,17,s",
-        "Sow your last seed, and see where the rest go.",
+        gettext_lazy("Sow your last seed, and see where the rest go."),
         lambda sowing: sowing.ends_game,
-        "Your row is empty, so they stored their last five. You win 26 to 22.",
+        gettext_lazy("Your row is empty, so they stored their last five. You win 26 to 22."),
     ),
 ]
