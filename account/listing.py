@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from friends.matches import voice_for
-from games.display.board import computer_name
+from django.utils.translation import gettext as _
+
+from friends.matches import title_for
+from games.display import seat_name
+from games.display.captions import computer_name
 from games.engine import Side
 from games.models import Game, Kind, Player
 
@@ -15,6 +18,7 @@ class Line:
     title: str
     result: str
     score: str
+    is_won: bool
 
     @classmethod
     def of(cls, game: Game, player: Player) -> Self:
@@ -22,13 +26,15 @@ class Line:
         side = Side.NORTH if own == {Side.NORTH} else Side.SOUTH
         title = game.get_kind_display()
         if game.kind == Kind.COMPUTER:
-            title = f"Against {computer_name(game)}"
+            title = _("Against %(name)s") % {"name": computer_name(game)}
         elif game.kind == Kind.FRIEND:
-            title = f"With {voice_for(game, player).within(side.other)}"
+            title = title_for(game, player)
+        is_won = len(own) == 1 and game.winner == side
         if not game.is_finished or game.winner == Game.TIE:
-            result = "Tie" if game.is_finished else ""
+            result = _("Tie") if game.is_finished else ""
         elif len(own) > 1:
-            result = Side(game.winner).name.title()
+            result = seat_name(Side(game.winner))
         else:
-            result = "Won" if game.winner == side else "Lost"
-        return cls(game, title, result, f"{game.now.store(side)}–{game.now.store(side.other)}")
+            result = _("Won") if is_won else _("Lost")
+        score = f"{game.now.store(side)}–{game.now.store(side.other)}"
+        return cls(game, title, result, score, is_won)

@@ -3,7 +3,8 @@
 from django.db import transaction
 
 from daily.models import FirstTry
-from games.models import Game, Kind, Player
+from games import play
+from games.models import Game, Player
 
 from .models import RestoreCode
 
@@ -20,8 +21,7 @@ def merge(source: Player, target: Player) -> Player:
         return target
 
     _merge_first_tries(source, target)
-    Game.objects.filter(south=source).update(south=target)
-    Game.objects.filter(north=source).update(north=target)
+    play.hand_over(source, target)
     RestoreCode.objects.filter(player=source).update(player=target)
     Player.objects.filter(merged_into=source).update(merged_into=target)
 
@@ -39,7 +39,7 @@ def _merge_first_tries(source: Player, target: Player) -> None:
     for tried in FirstTry.objects.filter(player__in=[source, target]).order_by("started_at", "pk"):
         if tried.board_id in days:
             # The later game is kept as practice. That day's totals, which others have seen, stand.
-            Game.objects.filter(pk=tried.game_id).update(kind=Kind.PRACTICE)
+            play.make_practice(Game.objects.select_for_update().get(pk=tried.game_id))
             tried.delete()
         days.add(tried.board_id)
     FirstTry.objects.filter(player=source).update(player=target)

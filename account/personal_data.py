@@ -36,7 +36,7 @@ def export(player: Player) -> dict[str, Any]:
 
 def _game(game: Game, player: Player) -> dict[str, Any]:
     facts = ["key", "kind", "computer", "start", "sowings", "position", "winner", "resigned"]
-    facts += ["used_undo", "used_hints", "created_at", "finished_at"]
+    facts += ["used_undo", "used_hints", "created_at", "finished_at", "rules", "ending"]
     return {"your_sides": sorted(game.sides_of(player))} | {f: getattr(game, f) for f in facts}
 
 
@@ -47,5 +47,5 @@ def erase(player: Player) -> None:
         if not game.awaits_guest:
             play.resign(game, Side.SOUTH if game.south_id == player.pk else Side.NORTH)
     nobody_else = (Q(south=player) | Q(south=None)) & (Q(north=player) | Q(north=None))
-    games_of(player).filter(nobody_else).delete()
+    play.discard(games_of(player).filter(nobody_else))
     player.delete()

@@ -1,11 +1,23 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from games.engine import HOLES, KalahError, Position, Side, Sowing, read_position_or_game, replay
+from games.ai.support import require_supported
+from games.display import words_for
+from games.engine import (
+    HOLES,
+    KalahError,
+    Position,
+    Rules,
+    Side,
+    Sowing,
+    read_position_or_game,
+    replay,
+)
 from games.models import Player
 
-SIDES = [(side.value, side.name.title()) for side in Side]
+SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
 
 
 class Text(forms.Field):
@@ -22,11 +34,12 @@ class StudyForm(forms.Form):
     game = Text(required=False)
     pit = Text(required=False)
     text = Text(required=False)
+    rules = Text(required=False)
     seeds = forms.TypedChoiceField(
         choices=Player.SEEDS,
         coerce=int,
         required=False,
-        error_messages={"invalid_choice": "A game starts with 3, 4 or 6 seeds a pit."},
+        error_messages={"invalid_choice": _("A game starts with 3, 4 or 6 seeds a pit.")},
     )
 
     start: Position
@@ -34,17 +47,19 @@ class StudyForm(forms.Form):
 
     def clean(self) -> None:
         given, seeds = self.cleaned_data, self.cleaned_data.get("seeds") or 4
+        rules = given["rules"] or Rules.KALAH
         try:
             if "text" in self.data:
                 if not given["text"]:
-                    raise forms.ValidationError("Paste a position or a game first.")
-                self.start, self.sowings = read_position_or_game(given["text"], seeds)
-                return
-            written = given["position"] or self._written_hole_by_hole()
-            self.start = Position.parse(written) if written else Position.start(seeds)
-            self.sowings = replay(self.start, given["game"] + given["pit"])
+                    raise forms.ValidationError(_("Paste a position or a game first."))
+                self.start, self.sowings = read_position_or_game(given["text"], seeds, rules)
+            else:
+                written = given["position"] or self._written_hole_by_hole()
+                self.start = Position.parse(written or str(Position.start(seeds)), rules)
+                self.sowings = replay(self.start, given["game"] + given["pit"])
+            require_supported(self.start)
         except KalahError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(words_for(error)) from None
 
     @property
     def reached(self) -> Position:
@@ -62,15 +77,15 @@ class StudyForm(forms.Form):
 
 
 class PlayOutForm(forms.Form):
-    position = Text()
-    side = forms.TypedChoiceField(choices=SIDES, coerce=Side)
-    level = forms.ChoiceField(choices=Player.Level.choices)
+    position = Text(label=_("Position"))
+    side = forms.TypedChoiceField(label=_("Side"), choices=SIDES, coerce=Side)
+    level = forms.ChoiceField(label=_("Level"), choices=Player.Level.choices)
 
     def clean_position(self) -> Position:
         try:
             position = Position.parse(self.cleaned_data["position"])
         except KalahError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(words_for(error)) from None
         if position.is_over:
-            raise forms.ValidationError("That game is over, so there is nothing to play.")
+            raise forms.ValidationError(_("That game is over, so there is nothing to play."))
         return position

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import takewhile
 
+from django.utils.translation import gettext as _
+
 from games.ai import Analysis
-from games.display import Voice, seeds
+from games.display import Voice, in_a_row
 from games.engine import Position, Side, Sowing, replay
+
+from . import sentences
 
 _MOST_TURNS_TRIED = 2000
 _SOON = 4
@@ -34,15 +38,22 @@ class Reason:
     """Seeds, or for a chain, free turns."""
 
     def words(self, voice: Voice, side: Side) -> str:
-        pit, them, count = f"Pit {self.pit}", voice.within(side.other), seeds(self.count)
-        return {
-            Fault.TOO_SOON: f"The row empties too soon, leaving {them} {count}. {pit} is slower.",
-            Fault.TOO_LATE: f"It was time to empty the row and end the game. {pit} leads there.",
-            Fault.MISSED_CAPTURE: f"{pit} leads to a capture of {count}.",
-            Fault.ALLOWED_CAPTURE: f"It let {them} capture {count}. {pit} does not.",
-            Fault.MISSED_CHAIN: f"{pit} starts a chain of {self.count} free turns.",
-            Fault.MISSED_FREE_TURN: f"{pit} gives a free turn.",
-        }[self.fault]
+        facts = {"pit": self.pit, "count": self.count}
+        match self.fault:
+            case Fault.TOO_SOON:
+                left = voice.say(sentences.LEAVES, side.other, **facts)
+                return in_a_row(left, _("Pit %(pit)s is slower.") % facts)
+            case Fault.TOO_LATE:
+                late = _("It was time to empty the row and end the game. Pit %(pit)s leads there.")
+                return late % facts
+            case Fault.MISSED_CAPTURE:
+                return sentences.LEADS_TO_CAPTURE % facts
+            case Fault.ALLOWED_CAPTURE:
+                return voice.say(sentences.ALLOWED, side.other, **facts)
+            case Fault.MISSED_CHAIN:
+                return sentences.LEADS_TO_CHAIN % facts
+            case Fault.MISSED_FREE_TURN:
+                return _("Pit %(pit)s gives a free turn.") % facts
 
 
 def _turns_from(first: Sowing) -> Iterator[Turn]:
@@ -132,23 +143,23 @@ def why_best(position: Position, analysis: Analysis) -> str:
     turn = _best_turns(position, analysis)[0]
     first, last = turn[0], turn[-1]
     if len(analysis.pits) == 1:
-        return "It is your only pit."
+        return _("It is your only pit.")
     if first.captured:
-        return f"It captures {seeds(first.captured)}."
+        return sentences.CAPTURES % {"count": first.captured}
     if first.goes_again:
         if last.captured:
-            return f"You go again, and can go on to capture {seeds(last.captured)}."
+            return sentences.GOES_ON_TO_CAPTURE % {"count": last.captured}
         chain = _free_turns(turn)
-        return f"It starts a chain of {chain} free turns." if chain > 1 else "You go again."
+        return sentences.STARTS_CHAIN % {"count": chain} if chain > 1 else _("You go again.")
     if first.ends_game:
-        return "It ends the game at the right moment."
+        return _("It ends the game at the right moment.")
     others = (position.sow(pit) for pit in analysis.pits if pit not in analysis.best)
     threats = [_biggest_capture(other.after) or 0 for other in others if not other.goes_again]
     if threats and min(threats) > 0 == _biggest_capture(first.after):
-        return "It keeps your seeds safe from capture."
-    worse = [pit for pit in analysis.pits.values() if pit.value < analysis.value]
+        return _("It keeps your seeds safe from capture.")
+    worse = [pit.value for pit in analysis.pits.values() if pit.value < analysis.value]
     if not worse:
-        return "Every pit is as good here." if analysis.exact else ""
+        return _("Every pit is as good here.") if analysis.exact else ""
     if analysis.is_complete and len(analysis.best) == 1:
-        return f"Any other costs {seeds(analysis.value - max(p.value for p in worse))} or more."
+        return sentences.OTHERS_COST % {"count": analysis.value - max(worse)}
     return ""

@@ -7,7 +7,7 @@ from typing import Any, Self
 from django.urls import reverse
 
 from games.ai import Analysis
-from games.display import Board, Voice
+from games.display import Board, Role, Voice, seat_name
 from games.engine import Position, Side
 from games.models import Game, Player
 
@@ -26,9 +26,9 @@ class Review:
     def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
         own = game.sides_of(player)
         if len(own) == 1:
-            voice = Voice.against("The computer" if game.computer else "Your friend", *own)
+            voice = Voice.against(Role.COMPUTER if game.computer else Role.FRIEND, *own)
         elif game.computer:
-            voice = Voice({Side.SOUTH: "South", Side.NORTH: "The computer"})
+            voice = Voice({Side.SOUTH: seat_name(Side.SOUTH), Side.NORTH: Role.COMPUTER})
         else:
             voice = Voice.neutral()
         board = Board.of_game(game, player, voice=voice)
@@ -84,9 +84,9 @@ class Review:
         ]
 
     def board_at(self, at: int, **changes: Any) -> Board:
-        resigned = self.whole.resigned if at == len(self.whole.sowings) else None
-        fields = {"sowings": self.whole.sowings[:at], "resigned": resigned, **changes}
-        return replace(self.whole, **fields)
+        outcome = self.whole.outcome if at == len(self.whole.sowings) else None
+        fields = {"sowings": self.whole.sowings[:at], "outcome": outcome, **changes}
+        return replace(self.whole, resigned=None, **fields)
 
     def lead_at(self, position: Position) -> tuple[int, bool] | None:
         """Return the near side's lead under best play, and whether it is proven."""

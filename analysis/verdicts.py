@@ -3,13 +3,23 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from games.ai import Analysis, PitValue
-from games.display import Note, Voice, seeds
+from games.display import Note, Voice
 from games.engine import Side, Sowing
 
+from . import sentences
 from .reasons import Reason, why_worse
 
-_GRADES = [(0, "best", "Best"), (2, "slip", "A small slip"), (6, "mistake", "A mistake")]
+_GRADES = [(0, "best"), (2, "slip"), (6, "mistake")]
+"""The most that a sowing of each grade costs. Beyond them it is a blunder."""
+_HEADLINES = {
+    "slip": sentences.SLIP,
+    "mistake": sentences.MISTAKE,
+    "blunder": sentences.BIG_MISTAKE,
+}
 
 
 @dataclass(frozen=True)
@@ -55,12 +65,7 @@ class Verdict:
 
     @property
     def grade(self) -> str:
-        return self._graded[0]
-
-    @property
-    def _graded(self) -> tuple[str, str]:
-        fitting = ((grade, words) for most, grade, words in _GRADES if self.cost <= most)
-        return next(fitting, ("blunder", "A big mistake"))
+        return next((grade for most, grade in _GRADES if self.cost <= most), "blunder")
 
     @property
     def changes_result(self) -> bool:
@@ -73,28 +78,26 @@ class Verdict:
     @property
     def headline(self) -> str:
         if self.is_forced:
-            return "The only pit"
+            return _("The only pit")
         if not self.cost:
-            return "Best" if self.exact else "Looks good"
-        if not self.exact:
-            return f"Seems to cost about {seeds(self.cost)}"
-        return f"{self._graded[1]}: it cost {seeds(self.cost)}"
+            return pgettext("a sowing's grade", "Best") if self.exact else _("Looks good")
+        headline = _HEADLINES[self.grade] if self.exact else sentences.SEEMS_TO_COST
+        return headline % {"count": self.cost}
 
     @property
     def tag(self) -> str:
         if not self.cost:
-            return "only pit" if self.is_forced else "★ best" if self.exact else "looks good"
-        return f"cost {self.cost}" if self.exact else f"cost ≈{self.cost}"
+            return (
+                _("only pit") if self.is_forced else _("★ best") if self.exact else _("looks good")
+            )
+        return (_("cost %(cost)s") if self.exact else _("cost ≈%(cost)s")) % {"cost": self.cost}
 
     @property
     def change(self) -> str:
         """Say how the result changed, if it did."""
         if not self.changes_result:
             return ""
-        was, became = (
-            ("a loss", "a tie", "a win")[_sign(v) + 1] for v in (self.before.value, self.value)
-        )
-        return f"It {'turned' if self.exact else 'probably turned'} {was} into {became}."
+        return str(sentences.TURNED[_sign(self.before.value), _sign(self.value), self.exact])
 
 
 def _sign(value: int) -> int:
@@ -103,15 +106,10 @@ def _sign(value: int) -> int:
 
 def outlook(value: int, exact: bool, side: Side, voice: Voice) -> str:
     """Say who is ahead under best play, given the value for `side`."""
-    leader = side if value > 0 else side.other
-    if not exact:
-        if not value:
-            return "It looks even."
-        return f"{voice.does(leader, 'seem', 'seems')} about {abs(value)} ahead."
     if not value:
-        return "With best play it is a tie."
-    wins = "win" if leader is voice.you else "wins"
-    return f"With best play {voice.within(leader)} {wins} by {abs(value)}."
+        return _("With best play it is a tie.") if exact else _("It looks even.")
+    leader = side if value > 0 else side.other
+    return voice.say(sentences.WINS_BY if exact else sentences.SEEMS_AHEAD, leader, lead=abs(value))
 
 
 def signed(value: int, exact: bool) -> str:
@@ -124,11 +122,10 @@ def pit_notes(analysis: Analysis) -> dict[int, Note]:
     notes = {}
     for pit, found in analysis.pits.items():
         best = pit in analysis.best
-        ends = f"ends {abs(found.value)} {'ahead' if found.value > 0 else 'behind'}"
-        spoken = [ends if found.value else "ends level", "proven" if found.exact else "an estimate"]
+        spoken = sentences.PIT_TAGS[_sign(found.value), found.exact, best]
         notes[pit] = Note(
             ("★ " if best else "") + signed(found.value, found.exact),
-            ", ".join(spoken + ["best"] * best),
+            spoken % {"lead": abs(found.value)},
             " ".join(["best"] * best + ["guess"] * (not found.exact)),
         )
     return notes

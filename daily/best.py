@@ -5,7 +5,7 @@ import random
 import threading
 from datetime import timedelta
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -27,6 +27,11 @@ def prove_soon(board: DailyBoard) -> None:
     """Start on a board's best, if it needs that and this process is free. Pages ask again."""
     if board.best is not None or (board.claimed_until and board.claimed_until > timezone.now()):
         return
+    # The thread has a connection of its own, and sees the board only once it is committed.
+    transaction.on_commit(lambda: _start_if_free(board))
+
+
+def _start_if_free(board: DailyBoard) -> None:
     if _one_at_a_time.acquire(blocking=False):
         threading.Thread(target=_prove_in_thread, args=[board], daemon=True).start()
 

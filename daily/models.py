@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from games.ai.fixed_opponent import LATEST_VERSION
 from games.engine import Position
-from games.models import Game, Player, by_primary_key
+from games.models import Game, Player
 
 from . import boards, clock
 
@@ -41,7 +41,7 @@ class DailyBoard(models.Model):
 
     @classmethod
     def served_on(cls, day: date) -> "DailyBoard":
-        if board := by_primary_key(DailyBoard, day):
+        if board := DailyBoard.objects.filter(day=day).first():
             return board
         DailyBoard.objects.bulk_create([cls.drawn_for(day)], ignore_conflicts=True)
         return DailyBoard.objects.get(day=day)

@@ -6,10 +6,11 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
-from games import limits
+from games import limits, play
 from games.engine import Side
-from games.models import Game, Kind, Player, by_unique
+from games.models import Game, Kind, Player
 from games.play import FIXED_OPPONENT, RefusedError, StaleError
 from games.visitors import ensure_player
 
@@ -21,7 +22,7 @@ def tries_of(player: Player) -> QuerySet[FirstTry]:
 
 
 def first_try(player: Player, day: date) -> FirstTry | None:
-    return by_unique(FirstTry, "board", "game", player=player, board=day) if player.pk else None
+    return tries_of(player).select_related("board", "game").filter(board=day).first()
 
 
 def left_unfinished(player: Player, besides: DailyBoard) -> QuerySet[FirstTry]:
@@ -49,7 +50,7 @@ def store(request: HttpRequest, board: DailyBoard, game: Game) -> None:
     limits.NEW_GAMES.spend(limits.address_of(request))
     try:
         with transaction.atomic():
-            game.save()
+            play.begin(game)
             if game.kind == Kind.DAILY:
                 FirstTry.objects.create(board=board, player=game.south, game=game)
     except IntegrityError:
@@ -58,7 +59,7 @@ def store(request: HttpRequest, board: DailyBoard, game: Game) -> None:
 
 def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
     if shown.kind == Kind.DAILY and not shown.is_finished:
-        raise RefusedError("Your first try cannot be restarted. Finish it, then practise.")
+        raise RefusedError(_("Your first try cannot be restarted. Finish it, then practise."))
     if not shown.sowings:
         return shown
     store(request, board, game := _unsaved(board, Kind.PRACTICE))

@@ -4,25 +4,21 @@ from functools import partial
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from games.display import Board, Voice
+from games.display import Board, Role, Voice
 from games.display.steps import Steps
 from games.engine import Side, replay
 from games.models import Game, Kind
-from games.responses import page_or_partial, read_or_post
-from games.turns import Turn
+from games.responses import HtmxRequest, page_or_partial, read_or_post
+from games.turns import Action, Turn
 from games.visitors import get_player
 
 from . import best, boards, clock, tries
 from .history import History
 from .models import DailyBoard, FirstTry
 from .standings import Standings
-
-DAY_TURNED = gettext_noop(
-    "A new day has begun, so this board is practice now. Today’s is waiting for you."
-)
 
 
 def _day(text: str | None) -> date:
@@ -43,7 +39,7 @@ def _board_and_try(request: HttpRequest, day: date) -> tuple[DailyBoard, FirstTr
 
 
 @read_or_post
-def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
+def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
     player = get_player(request)
     daily, tried = _board_and_try(request, _day(day))
 
@@ -55,10 +51,13 @@ def board(request: HttpRequest, day: str | None = None) -> HttpResponse:
         tries.game_on(daily, player, tried),
         find_again,
         store=partial(tries.store, request, daily),
-        actions={"new": partial(tries.practise, request, daily)},
+        actions={"new": Action(partial(tries.practise, request, daily), needs_latest_board=False)},
     )
+    turn.take()
     if request.POST.get("counts") and turn.game.kind == Kind.PRACTICE and daily.is_over:
-        turn.notice = gettext(DAY_TURNED)
+        turn.notice = gettext(
+            "A new day has begun, so this board is practice now. Today’s is waiting for you."
+        )
     context = {
         "board": Board.of_game(turn.game, player, unseen=turn.unseen),
         "address": daily.get_absolute_url(),
@@ -102,7 +101,7 @@ def best_possible(request: HttpRequest, day: str) -> HttpResponse:
 
 
 @require_safe
-def results(request: HttpRequest, day: str | None = None) -> HttpResponse:
+def results(request: HtmxRequest, day: str | None = None) -> HttpResponse:
     daily, tried = _board_and_try(request, _day(day))
     history = History.of(get_player(request))
     context = {
@@ -122,7 +121,7 @@ def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
 
 
 @require_safe
-def best_line(request: HttpRequest, day: str) -> HttpResponse:
+def best_line(request: HtmxRequest, day: str) -> HttpResponse:
     daily, tried = _board_and_try(request, _day(day))
     if not daily.is_over:
         raise Http404(gettext("The best line is shown once the day is over."))
@@ -132,13 +131,13 @@ def best_line(request: HttpRequest, day: str) -> HttpResponse:
         )
     sowings = replay(daily.start, daily.best_line)
     steps = Steps.asked(request.GET, len(sowings), reverse("daily:best", args=[daily.day]))
-    voice = Voice({Side.SOUTH: "Best play", Side.NORTH: "The computer"})
+    voice = Voice({Side.SOUTH: gettext("Best play"), Side.NORTH: Role.COMPUTER})
     shown = Board(
         daily.start,
         sowings[: steps.at],
         voice,
         unseen=steps.unseen,
-        plates={Side.SOUTH: "Best", Side.NORTH: "Computer"},
+        plates={Side.SOUTH: gettext("Best"), Side.NORTH: gettext("Computer")},
     )
     context = {"daily": daily, "board": shown, "steps": steps, "address": steps.here}
     return page_or_partial(request, "daily/best.html", "daily/_best.html", context)

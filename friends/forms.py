@@ -2,6 +2,8 @@ import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from games.engine import Side
 from games.models import Player
@@ -13,10 +15,14 @@ _JOINERS = "\u200c\u200d"
 
 class NicknameField(forms.CharField):
     def __init__(self) -> None:
-        too_long = f"A nickname has at most {NICKNAME_LENGTH} characters."
+        too_long = ngettext_lazy(
+            "A nickname has at most %(limit_value)s character.",
+            "A nickname has at most %(limit_value)s characters.",
+            "limit_value",
+        )
         super().__init__(
-            label="Your nickname",
-            help_text="Optional. Anyone with the link sees it.",
+            label=_("Your nickname"),
+            help_text=_("Optional. Anyone with the link sees it."),
             required=False,
             max_length=NICKNAME_LENGTH,
             error_messages={"max_length": too_long},
@@ -37,11 +43,11 @@ class JoinForm(forms.Form):
 
 class InviteForm(JoinForm):
     seeds = forms.TypedChoiceField(
-        label="Seeds in each pit", choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
+        label=_("Seeds in each pit"), choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
     )
     first = forms.TypedChoiceField(
-        label="Who starts",
-        choices=[(Side.SOUTH.value, "You"), (Side.NORTH.value, "Your friend")],
+        label=_("Who starts"),
+        choices=[(Side.SOUTH.value, _("You")), (Side.NORTH.value, _("Your friend"))],
         coerce=Side,
         widget=forms.RadioSelect,
     )

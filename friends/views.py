@@ -4,6 +4,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -11,9 +12,9 @@ from games import limits, play
 from games.display import Board
 from games.engine import Position, Side
 from games.models import Game, Player
-from games.play import RefusedError, StaleError
-from games.responses import go_to, read_or_post
-from games.turns import Turn
+from games.play import RefusedError
+from games.responses import HtmxRequest, go_to, read_or_post
+from games.turns import Action, Turn
 from games.visitors import ensure_player, get_player
 
 from . import matches
@@ -44,7 +45,7 @@ def _set_nickname(player: Player, nickname: str) -> None:
 def _match(key: str) -> Match:
     if found := matches.at_link(key):
         return found
-    raise Http404("There is no game at this link. It may be cut short, withdrawn or too old.")
+    raise Http404(_("There is no game at this link. It may be cut short, withdrawn or too old."))
 
 
 class _Actions:
@@ -60,48 +61,47 @@ class _Actions:
         if game.awaits_guest:
             _set_nickname(ensure_player(self.request), form.cleaned_data["nickname"])
         elif get_player(self.request).pk is None:
-            raise RefusedError(matches.SEAT_TAKEN)
+            raise RefusedError(str(matches.SEAT_TAKEN))
         matches.join(game, get_player(self.request))
 
     def resign(self, game: Game) -> None:
-        sides = self._sides(game)
+        sides = game.sides_of(get_player(self.request))
         if game.awaits_guest:
-            raise RefusedError("Your friend has not joined yet.")
+            raise RefusedError(_("Your friend has not joined yet."))
         play.resign(game, game.now.to_move if len(sides) > 1 else sides.pop())
 
     def withdraw(self, game: Game) -> None:
-        self._sides(game)
-        if not Game.objects.filter(pk=game.pk, north=None, winner="").delete()[0]:
-            raise StaleError
+        matches.withdraw(game)
         self.leave_for = reverse("friends:invite")
 
     def rematch(self, game: Game) -> None:
-        self._sides(game)
         limits.NEW_GAMES.spend(limits.address_of(self.request))
         self.leave_for = matches.rematch(self.match).get_absolute_url()
 
-    def _sides(self, game: Game) -> set[Side]:
-        if sides := game.sides_of(get_player(self.request)):
-            return sides
-        raise RefusedError("You are watching this game, so you cannot play in it.")
-
 
 @read_or_post
-def match(request: HttpRequest, key: str) -> HttpResponse:
+def match(request: HtmxRequest, key: str) -> HttpResponse:
     found = _match(key)
     do = _Actions(request, found)
-    actions = {"join": do.join, "withdraw": do.withdraw, "resign": do.resign, "rematch": do.rematch}
+    actions = {
+        "withdraw": Action(do.withdraw),
+        # What the other player has just done changes the meaning of none of these.
+        "join": Action(do.join, needs_seat=False, needs_latest_board=False),
+        "resign": Action(do.resign, needs_latest_board=False),
+        "rematch": Action(do.rematch, needs_latest_board=False),
+    }
     turn = Turn(request, found.game, lambda: _match(key).game, actions=actions)
+    turn.take()
     if do.leave_for:
         return go_to(request, do.leave_for)
     if turn.status == 409 and request.POST.get("action") == "join":
         seated = turn.game.sides_of(get_player(request))
-        turn.notice = "" if seated else matches.SEAT_TAKEN
+        turn.notice = "" if seated else str(matches.SEAT_TAKEN)
     return turn.respond("friends/match.html", "friends/_match.html", _context(found, turn))
 
 
 @require_safe
-def poll(request: HttpRequest, key: str) -> HttpResponse:
+def poll(request: HtmxRequest, key: str) -> HttpResponse:
     """Answer 204 from one query while nothing has changed."""
     version = matches.version_at_link(key)
     if version is not None and str(version) == request.GET.get("version"):
@@ -115,7 +115,7 @@ def poll(request: HttpRequest, key: str) -> HttpResponse:
 
 def _title(game: Game, board: Board) -> str:
     if game.awaits_guest:
-        return "Waiting for your friend" if board.hands else "You are invited to a game"
+        return _("Waiting for your friend") if board.hands else _("You are invited to a game")
     return f"● {board.prompt}" if board.can_sow else board.prompt
 
 
@@ -131,7 +131,7 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
         "title": _title(game, board),
         "address": address,
         "link": partial(turn.request.build_absolute_uri, address),
-        "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "A friend",
+        "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "",
         "wins": [
             (board.voice.name(side), found.wins(side)) for side in (board.near, board.near.other)
         ],

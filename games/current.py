@@ -1,11 +1,10 @@
 """The visitor's current game: the one at `/`."""
 
-from django.db.models import F
 from django.http import HttpRequest
 
-from . import limits
+from . import limits, play
 from .engine import Position, Side
-from .models import Game, Kind, Player, by_primary_key
+from .models import Game, Kind, Player
 from .play import StaleError
 from .visitors import ensure_player
 
@@ -14,7 +13,10 @@ KINDS = (Kind.COMPUTER, Kind.SHARED, Kind.POSITION)
 
 def current_of(player: Player) -> Game | None:
     """Read the current game. Another tab may just have deleted it, if it was not yet begun."""
-    return by_primary_key(Game, player.current_game_id) if player.current_game_id else None
+    try:
+        return player.current_game
+    except Game.DoesNotExist:
+        return None
 
 
 def game_of(player: Player) -> Game:
@@ -50,21 +52,13 @@ def make_current(request: HttpRequest, game: Game) -> None:
     if is_new := game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
         game.south, game.north = player, None if game.computer else player
-        game.save()
+        play.begin(game)
     # Of two requests that replace the same game, only one may succeed.
     unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
     if not unchanged.update(current_game=game):
         if is_new:
-            game.delete()
+            play.discard(Game.objects.filter(pk=game.pk))
         raise StaleError
-    if before and before != game and not before.is_finished:
-        _put_aside(before)
+    if before and before != game:
+        play.put_aside(before)
     player.current_game = game
-
-
-def _put_aside(game: Game) -> None:
-    if game.is_under_way:
-        # A reply that the computer is still searching for must find the game changed.
-        Game.objects.filter(pk=game.pk).update(version=F("version") + 1)
-    else:
-        Game.objects.filter(pk=game.pk, decided_version=game.decided_version).delete()

@@ -1,8 +1,5 @@
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any
-
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from .engine import PITS
 from .models import Player
@@ -17,15 +14,6 @@ class TurnForm(forms.Form):
     """How many sowings the board has shown."""
     action = forms.CharField(required=False, max_length=20)
     pit = forms.IntegerField(required=False, min_value=min(PITS), max_value=max(PITS))
-
-    @classmethod
-    def valid_part(cls, data: Mapping[str, Any]) -> dict[str, Any]:
-        """Return what `cleaned_data` would be. Binding a form would copy every field first."""
-        valid = {}
-        for name, field in cls.base_fields.items():
-            with suppress(forms.ValidationError):
-                valid[name] = field.clean(data.get(name))
-        return valid
 
 
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -43,17 +31,20 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
             "one_tap",
         ]
         labels = {
-            "opponent": "Play against",
-            "seeds": "Seeds in each pit",
-            "first": "Who moves first",
-            "side_by_side": "Sit side by side",
-            "speed": "Animation",
-            "one_tap": "One-tap sowing",
+            "opponent": _("Play against"),
+            "level": _("Level"),
+            "theme": _("Theme"),
+            "sound": _("Sound"),
+            "seeds": _("Seeds in each pit"),
+            "first": _("Who moves first"),
+            "side_by_side": _("Sit side by side"),
+            "speed": _("Animation"),
+            "one_tap": _("One-tap sowing"),
         }
         help_texts = {
-            "side_by_side": "When off, the far player’s words are turned to face them.",
-            "sound": "A soft click for each seed.",
-            "one_tap": "When off, a first tap shows where the seeds go and a second sows.",
+            "side_by_side": _("When off, the far player’s words are turned to face them."),
+            "sound": _("A soft click for each seed."),
+            "one_tap": _("When off, a first tap shows where the seeds go and a second sows."),
         }
         widgets = dict.fromkeys(
             ["opponent", "level", "seeds", "first", "speed", "theme"], forms.RadioSelect

@@ -1,17 +1,22 @@
-"""The steps that change a game. Each is one update, conditional on the version that was read."""
+"""Every write to a game. `games.turns` has checked who asks before a request gets here.
+
+A step is one update, conditional on the version that was read, and raises StaleError otherwise.
+"""
 
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from . import ai, limits
 from .ai import fixed_opponent
-from .engine import KalahError, Position, Side, format_pits
-from .models import Game, Kind, update_where
+from .engine import KalahError, Outcome, Position, Side, format_pits
+from .models import Game, Kind, Player
 
 game_finished = Signal()
 """Sent by a `Kind` with `game`, inside the transaction that finishes it."""
@@ -27,38 +32,81 @@ class RefusedError(KalahError):
     """The game does not allow it. The message is for the player."""
 
 
+def begin(game: Game) -> None:
+    """Store a new game."""
+    game.save(force_insert=True)
+
+
 def sow(game: Game, pits: Iterable[int], *, by_person: bool = True) -> None:
     """Apply sowings, whoever chose them. An illegal pit raises, and nothing is written."""
     if game.is_finished:
-        raise RefusedError("The game is over.")
+        raise RefusedError(_("The game is over."))
     position, sowings = game.now, game.sowings
     for pit in pits:
         position, sowings = position.sow(pit).after, sowings + format_pits([pit])
-    winner = (position.sure_winner or Game.TIE) if position.is_over else ""
-    _update(game, by_person, sowings=sowings, position=str(position), winner=str(winner))
+    ended = _ended(position.outcome) if position.outcome else {}
+    _update(game, by_person, sowings=sowings, position=str(position), **ended)
 
 
 def undo(game: Game) -> None:
     """Go back to the last decision that a person made."""
     if not game.allows_undo:
-        raise RefusedError("This game has no undo.")
+        raise RefusedError(_("This game has no undo."))
     if game.is_finished:
-        raise RefusedError("The game is over.")
+        raise RefusedError(_("The game is over."))
     if (kept := game.last_decision) is None:
-        raise RefusedError("There is nothing to undo yet.")
+        raise RefusedError(_("There is nothing to undo yet."))
     position = str(game.history[kept].before)
     _update(game, True, sowings=game.sowings[:kept], position=position, used_undo=True)
 
 
 def resign(game: Game, side: Side) -> None:
     if game.is_finished:
-        raise RefusedError("The game is over.")
-    _update(game, True, resigned=side.value, winner=side.other.value)
+        raise RefusedError(_("The game is over."))
+    _update(game, True, **_ended(Outcome.resigned_by(side)))
+
+
+def accept_hint(game: Game) -> None:
+    """Mark a game as helped. The version stays, as every board that shows it is still right."""
+    if not game.allows_hints:
+        raise RefusedError(_("This game has no hints."))
+    if not game.can_be_hinted:
+        raise RefusedError(_("Hints are for when it is your turn."))
+    _write(game, used_hints=True)
+
+
+def make_practice(game: Game) -> None:
+    """Let a first try go on as practice, with all that practice allows."""
+    _update(game, True, kind=Kind.PRACTICE, allows_undo=True)
 
 
 def amend(game: Game, **fields: Any) -> None:
     """Change something beside the board, such as a seat, so that everyone watching is told."""
     _update(game, True, **fields)
+
+
+def put_aside(game: Game) -> None:
+    """Keep a game that another replaces if it is under way, and drop it if nobody has sown."""
+    if game.is_under_way:
+        # A reply that the computer is still searching for must find the game changed.
+        Game.objects.filter(pk=game.pk).update(version=F("version") + 1)
+    elif not game.is_finished:
+        discard(Game.objects.filter(pk=game.pk, decided_version=game.decided_version))
+
+
+@transaction.atomic
+def discard(games: QuerySet[Game]) -> int:
+    """Delete the games that a query finds, and return how many."""
+    # `delete` selects, then deletes by id, so it would take a game that has changed in between.
+    # An update checks the conditions as it locks each row.
+    games.update(version=F("version") + 1)
+    return games.delete()[1].get(Game._meta.label, 0)
+
+
+def hand_over(source: Player, target: Player) -> None:
+    """Give all of one player's seats to another. The boards do not change, so no version does."""
+    Game.objects.filter(south=source).update(south=target)
+    Game.objects.filter(north=source).update(north=target)
 
 
 def computer_replies(game: Game) -> None:
@@ -80,19 +128,29 @@ def _chooser(computer: str) -> Callable[[Position], int]:
     return lambda position: ai.choose_pit(position, computer)
 
 
+def _ended(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "ending": outcome.ending.value,
+        "winner": str(outcome.winner or Game.TIE),
+        "resigned": str(outcome.resigned or ""),
+        "finished_at": timezone.now(),
+    }
+
+
 def _update(game: Game, by_person: bool, **fields: Any) -> None:
     fields["version"] = game.version + 1
     if by_person:
         fields["decided_version"] = fields["version"]
-    if fields.get("winner"):
-        fields["finished_at"] = timezone.now()
-    # A lone update needs no transaction, and on SQLite one would hold up every other writer.
-    kind = Kind(game.kind)
-    tells_others = "finished_at" in fields and game_finished.has_listeners(kind)
-    with transaction.atomic() if tells_others else nullcontext():
-        if not update_where(Game, {"id": game.pk, "version": game.version}, fields):
-            raise StaleError
-        for name, value in fields.items():
-            setattr(game, name, value)
-        if tells_others:
-            game_finished.send(kind, game=game)
+    if "finished_at" in fields:
+        with transaction.atomic():
+            _write(game, **fields)
+            game_finished.send(Kind(game.kind), game=game)
+    else:
+        _write(game, **fields)
+
+
+def _write(game: Game, **fields: Any) -> None:
+    if not Game.objects.filter(pk=game.pk, version=game.version).update(**fields):
+        raise StaleError
+    for name, value in fields.items():
+        setattr(game, name, value)

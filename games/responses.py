@@ -6,22 +6,24 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def is_htmx(request: HttpRequest) -> bool:
-    """Whether htmx asks for a part. To restore its history, it asks for a whole page."""
-    sent = request.META.get
-    return sent("HTTP_HX_REQUEST") == "true" and sent("HTTP_HX_HISTORY_RESTORE_REQUEST") != "true"
+class HtmxRequest(HttpRequest):
+    """For annotations: any request, once django-htmx's middleware has seen it."""
+
+    htmx: HtmxDetails
 
 
 def page_or_partial(
-    request: HttpRequest, page: str, partial: str, context: dict[str, Any], status: int = 200
+    request: HtmxRequest, page: str, partial: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    return render(request, partial if is_htmx(request) else page, context, status=status)
+    wants_part = request.htmx and not request.htmx.history_restore_request
+    return render(request, partial if wants_part else page, context, status=status)
 
 
-def go_to(request: HttpRequest, address: str) -> HttpResponse:
+def go_to(request: HtmxRequest, address: str) -> HttpResponse:
     """Send the browser to another page, whether htmx or a plain form asked."""
-    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
+    return HttpResponseClientRedirect(address) if request.htmx else redirect(address)

@@ -3,55 +3,74 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from . import play
-from .engine import KalahError, Side
+from .display import words_for
+from .engine import KalahError
 from .forms import TurnForm
 from .limits import TooManyError
 from .models import Game
 from .play import RefusedError, StaleError
-from .responses import is_htmx, page_or_partial
+from .responses import HtmxRequest, page_or_partial
 from .visitors import get_player
 
-STALE = "The game had moved on. This is the board now."
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """What a button of the board does. Unless it says otherwise, both guards hold."""
+
+    do: Callable[[Game], Game | None]
+    """It may return a game that takes this one's place."""
+    needs_seat: bool = True
+    """Only someone who plays in the game may ask."""
+    needs_latest_board: bool = True
+    """The asking board must show the game as it is now."""
 
 
 @dataclass
 class Turn:
-    """One request at one game's address, and what came of it."""
+    """One request at one game's address, and what came of it. Nothing happens before `take`."""
 
-    request: HttpRequest
+    request: HtmxRequest
     game: Game
     """The game at this address. It may be one that is not stored yet."""
     find_again: Callable[[], Game]
     """Returns it afresh, after another request has changed it."""
     store: Callable[[Game], None] | None = None
     """Stores such a game, or raises StaleError if another request just did."""
-    actions: Mapping[str, Callable[[Game], Game | None]] = field(default_factory=dict)
-    """Actions beside sowing and undo. One may return a game that takes this one's place."""
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    """Beside sowing, undo and the computer's reply."""
 
     notice: str = ""
     status: int = 200
 
     def __post_init__(self) -> None:
-        posted = self.request.method == "POST"
-        self._sent = TurnForm.valid_part(self.request.POST if posted else self.request.GET)
         self._was_new = self.game.pk is None
-        if not posted:
+
+    def take(self) -> None:
+        """Do what a POST asks. A refusal ends up in `notice` and `status`."""
+        if self.request.method != "POST":
             return
         try:
-            self._act()
+            self.game = self._permitted_action().do(self.game) or self.game
         except StaleError:
             self.game, self._was_new = self.find_again(), False
             # The computer's reply is asked for by the page, and nobody needs to hear that it lost.
             if self._sent.get("action") != "reply":
-                self.notice, self.status = STALE, 409
+                self.notice, self.status = _("The game had moved on. This is the board now."), 409
         except KalahError as error:
-            self.notice, self.status = str(error), 422
+            self.notice, self.status = words_for(error), 422
+        else:
+            if not self.request.htmx:
+                # No script will ask for the reply. If it fails, the page offers a button for it.
+                with suppress(StaleError, TooManyError):
+                    play.computer_replies(self.game)
 
     @property
     def unseen(self) -> int:
@@ -66,73 +85,75 @@ class Turn:
 
     def respond(self, page: str, partial: str, context: dict[str, Any]) -> HttpResponse:
         """Render the outcome. A plain form that went through, or came late, is redirected."""
-        if self.request.method == "POST" and not is_htmx(self.request) and self.status != 422:
+        if self.request.method == "POST" and not self.request.htmx and self.status != 422:
             return redirect(self.request.path)
         context = {"game": self.game, "notice": self.notice, **context}
-        if token := self.request.POST.get("csrfmiddlewaretoken"):
-            # A fresh mask guards against BREACH, but whoever sent a valid token already has one.
-            context["csrf_token"] = token
         return page_or_partial(self.request, page, partial, context, self.status)
+
+    @cached_property
+    def _sent(self) -> dict[str, Any]:
+        """The fields that are valid. Whatever needs one that is not says so itself."""
+        form = TurnForm(self.request.POST if self.request.method == "POST" else self.request.GET)
+        form.full_clean()
+        return form.cleaned_data
 
     def _is_about(self, game: Game) -> bool:
         return self._sent.get("game") == ("" if self._was_new else game.key)
 
-    def _act(self) -> None:
-        game, action, version = self.game, self._sent.get("action", ""), self._sent.get("version")
-        if version is None:
-            raise RefusedError("That did not say which board it was for. Please try again.")
-        if not self._is_about(game):
+    def _permitted_action(self) -> Action:
+        actions = {
+            "": Action(self._sow),
+            "reply": Action(self._reply),
+            "undo": Action(self._undo, needs_latest_board=False),
+            **self.actions,
+        }
+        action = actions.get(self._sent.get("action", "?"), Action(self._refuse))
+        if (version := self._sent.get("version")) is None:
+            raise RefusedError(_("That did not say which board it was for. Please try again."))
+        if not self._is_about(self.game):
             raise StaleError
-        if action in self.actions:
-            self.game = self.actions[action](game) or game
-        elif not (sides := game.sides_of(get_player(self.request))):
-            raise RefusedError("You are watching this game, so you cannot play in it.")
-        elif action == "undo":
-            self._undo(version)
-        elif version != game.version:
+        if action.needs_seat and not self.game.sides_of(get_player(self.request)):
+            raise RefusedError(_("You are watching this game, so you cannot play in it."))
+        if action.needs_latest_board and version != self.game.version:
             raise StaleError
-        elif action == "reply":
-            if game.awaits_computer:
-                self._make_sure_it_is_stored()
-                play.computer_replies(game)
-        elif action:
-            raise RefusedError("That cannot be done in this game.")
-        else:
-            self._sow(sides)
-        if not is_htmx(self.request):
-            # No script will ask for the reply. If it fails, the page offers a button for it.
-            with suppress(StaleError, TooManyError):
-                play.computer_replies(self.game)
+        return action
 
-    def _sow(self, sides: set[Side]) -> None:
-        game, pit = self.game, self._sent.get("pit")
+    def _sow(self, game: Game) -> None:
         if game.is_finished:
-            raise RefusedError("The game is over.")
+            raise RefusedError(_("The game is over."))
         if game.awaits_guest:
-            raise RefusedError("Your friend has not joined yet.")
-        if game.now.to_move not in sides:
-            raise RefusedError("It is not your turn.")
-        if pit is None:
-            raise RefusedError("That is not a pit. Pits go from 1 to 6.")
-        game.now.sow(pit)  # An empty pit must not start a first try.
-        self._make_sure_it_is_stored()
+            raise RefusedError(_("Your friend has not joined yet."))
+        if game.now.to_move not in game.sides_of(get_player(self.request)):
+            raise RefusedError(_("It is not your turn."))
+        if (pit := self._sent.get("pit")) is None:
+            raise RefusedError(_("That is not a pit. Pits go from 1 to 6."))
+        if game.pk is None:
+            game.now.sow(pit)  # An empty pit must not start a first try.
+            self._store(game)
         play.sow(game, [pit])
 
-    def _undo(self, version: int) -> None:
+    def _reply(self, game: Game) -> None:
+        if game.awaits_computer and game.pk is None:
+            self._store(game)
+        play.computer_replies(game)
+
+    def _undo(self, game: Game) -> None:
         # The computer may have replied since that board was drawn, or may do so as we write.
         # Either way the player's last decision is the same one.
-        for _ in range(2):
-            if not self.game.decided_version <= version <= self.game.version:
+        for _attempt in range(2):
+            if not game.decided_version <= self._sent["version"] <= game.version:
                 break
             with suppress(StaleError):
-                return play.undo(self.game)
-            self.game = self.find_again()
-            if not self._is_about(self.game):
+                return play.undo(game)
+            self.game = game = self.find_again()
+            if not self._is_about(game):
                 break
         raise StaleError
 
-    def _make_sure_it_is_stored(self) -> None:
-        if self.game.pk is None:
-            if self.store is None:
-                raise RefusedError("That cannot be done here.")
-            self.store(self.game)
+    def _refuse(self, game: Game) -> None:
+        raise RefusedError(_("That cannot be done in this game."))
+
+    def _store(self, game: Game) -> None:
+        if self.store is None:
+            raise RefusedError(_("That cannot be done here."))
+        self.store(game)

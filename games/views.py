@@ -1,9 +1,10 @@
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from . import ai, current
@@ -14,15 +15,15 @@ from .forms import SettingsForm
 from .models import Game, Kind, Player
 from .play import StaleError
 from .record import record_of
-from .responses import read_or_post
-from .turns import Turn
+from .responses import HtmxRequest, read_or_post
+from .turns import Action, Turn
 from .visitors import ensure_player, get_player
 
 _ABOUT_THE_GAME = {"opponent", "level", "seeds", "first"}
 
 
 @read_or_post
-def play(request: HttpRequest) -> HttpResponse:
+def play(request: HtmxRequest) -> HttpResponse:
     player = get_player(request)
 
     def new_game(old: Game) -> Game:
@@ -38,8 +39,13 @@ def play(request: HttpRequest) -> HttpResponse:
         current.game_of(player),
         partial(current.afresh, player),
         store=partial(current.make_current, request),
-        actions={"new": new_game, "seats": change_seats},
+        actions={
+            # The old game is kept, so it does no harm if the computer has replied meanwhile.
+            "new": Action(new_game, needs_latest_board=False),
+            "seats": Action(change_seats),
+        },
     )
+    turn.take()
     board = Board.of_game(turn.game, player, unseen=turn.unseen)
     return turn.respond(
         "games/play.html", "games/_play.html", play_context(player, turn.game, board)
@@ -50,24 +56,19 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
     """What `games/play.html` needs beside the game. The record is read only if it is shown."""
     return {
         "board": board,
-        "address": _address(),
+        "address": reverse("games:play"),
         "hint": None,
         "record": partial(record_of, player),
         "perfect_caveat": _perfect_caveat(game),
     }
 
 
-@cache
-def _address() -> str:
-    return reverse("games:play")
-
-
 def _perfect_caveat(game: Game) -> str:
     if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
         return ""
-    too_many = game.kind == Kind.POSITION or game.opening.seeds_in_play > MOST_SEEDS_PROVEN
-    cause = "with this many seeds" if too_many else "until its tables are built"
-    return f"Perfect plays its deepest, but cannot prove it {cause}."
+    if game.kind == Kind.POSITION or game.opening.seeds_in_play > MOST_SEEDS_PROVEN:
+        return _("Perfect plays its deepest, but cannot prove it with this many seeds.")
+    return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
 
 
 @require_safe
@@ -79,7 +80,7 @@ def record(request: HttpRequest) -> HttpResponse:
 def resume(request: HttpRequest, key: str) -> HttpResponse:
     game = Game.objects.filter(key=key, kind__in=current.KINDS).first()
     if game is None or not game.sides_of(get_player(request)):
-        raise Http404("That game is not one of yours.")
+        raise Http404(_("That game is not one of yours."))
     with suppress(StaleError):
         current.make_current(request, game)
     return redirect("games:play")

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from . import limits
-from .models import Player, by_primary_key
+from .models import Player
 
 _PLAYER, _RENEWED = "player", "renewed"
 
@@ -47,7 +47,7 @@ def _remember(request: HttpRequest, player: Player) -> None:
 def _look_up(request: HttpRequest) -> Player | None:
     player, wanted = None, request.session.get(_PLAYER)
     while wanted:
-        player = by_primary_key(Player, wanted)
+        player = Player.objects.filter(pk=wanted).first()
         wanted = player and player.merged_into_id
     # Reading renews no session, so once a day we write to it.
     today = timezone.localdate()

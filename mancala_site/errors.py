@@ -7,55 +7,66 @@ from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from games.limits import TooManyError
-from games.responses import is_htmx
 
 
 def _explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"error": message}, status=status)
-    if is_htmx(request):
+    if getattr(request, "htmx", False):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
     context = {"status": status, "title": title, "message": message}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "The request could not be read. Go back and try again."
+    message = _("The request could not be read. Go back and try again.")
     if isinstance(exception, DisallowedHost):
-        message = "This site is not set up for that address. Its owner can add it to MANCALA_HOSTS."
-    return _explain(request, 400, "That did not make sense", message)
+        message = _(
+            "This site is not set up for that address. Its owner can add it to MANCALA_HOSTS."
+        )
+    return _explain(request, 400, _("That did not make sense"), message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _explain(request, 403, "That is not yours", str(exception) or "You cannot do that here.")
+    return _explain(
+        request, 403, _("That is not yours"), str(exception) or _("You cannot do that here.")
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
-        message = "This page is out of date, so nothing was changed. Reload it and try again."
-        return _explain(request, 403, "Please try again", message)
-    message = (
+        message = _("This page is out of date, so nothing was changed. Reload it and try again.")
+        return _explain(request, 403, _("Please try again"), message)
+    message = _(
         "Your browser is blocking cookies, so your game cannot be kept. "
         "Allow cookies for this site, then reload the page."
     )
-    return _explain(request, 403, "Cookies are blocked", message)
+    return _explain(request, 403, _("Cookies are blocked"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Our views say what is missing. The URL resolver's exception holds its patterns instead.
     said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
-    return _explain(request, 404, "This pit is empty", said or "There is no page at this address.")
+    return _explain(
+        request, 404, _("This pit is empty"), said or _("There is no page at this address.")
+    )
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return _explain(request, 413, "That is too big", f"A request may be at most {limit} KB.")
+    return _explain(
+        request,
+        413,
+        _("That is too big"),
+        _("A request may be at most %(limit)s KB.") % {"limit": limit},
+    )
 
 
 def too_many(request: HttpRequest, error: TooManyError) -> HttpResponse:
-    response = _explain(request, 429, "One moment, please", str(error))
+    response = _explain(request, 429, _("One moment, please"), str(error))
     response["Retry-After"] = error.retry_after
     if request.method == "GET":
         response["Refresh"] = error.retry_after
@@ -63,8 +74,8 @@ def too_many(request: HttpRequest, error: TooManyError) -> HttpResponse:
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    message = "We cannot reach the saved games just now. Yours is safe. Try again in a moment."
-    response = _explain(request, 503, "Back in a moment", message)
+    message = _("We cannot reach the saved games just now. Yours is safe. Try again in a moment.")
+    response = _explain(request, 503, _("Back in a moment"), message)
     response["Retry-After"] = 5
     return response
 
@@ -73,5 +84,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # A database error in a middleware, such as the session's, arrives here.
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         return unavailable(request)
-    message = "Something went wrong on our side. Your game is safe. Please try again."
-    return _explain(request, 500, "We dropped the seeds", message)
+    message = _("Something went wrong on our side. Your game is safe. Please try again.")
+    return _explain(request, 500, _("We dropped the seeds"), message)

@@ -91,6 +91,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "games.context_processors.board_additions",
                 "games.visitors.preferences",
             ],
             "builtins": [
@@ -101,6 +102,13 @@ TEMPLATES = [
         },
     }
 ]
+
+BOARD_ADDITIONS = {
+    "hint": "analysis/_hint_button.html",
+    "review": "analysis/_review_button.html",
+    "newcomer": "pages/_newcomer_link.html",
+}
+"""The templates that fill the places which `games` leaves on its board for the apps above."""
 
 STATIC_URL = "/static/"
 STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")

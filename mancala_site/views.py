@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Player
@@ -65,7 +66,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     content = {
         "name": "Mancala",
         "short_name": "Mancala",
-        "description": "Play Mancala at once, with no sign-up.",
+        "description": _("Play Mancala at once, with no sign-up."),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#f7f0e4",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext, gettext_lazy
 
-from games.display import Board, Voice
+from games.display import Board, Role, Voice
 from games.engine import Position, Side, Sowing
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Lesson:
         board = Board(
             start,
             sowings,
-            Voice.against("The other side"),
+            Voice.against(Role.OTHER_SIDE),
             hands={Side.SOUTH},
             unseen=len(sowings),
             plates={Side.NORTH: gettext("Them")},

@@ -3,18 +3,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.responses import is_htmx
+from games.responses import HtmxRequest
 
 from .lessons import LESSONS
 
 
 @require_safe
-def how_to_play(request: HttpRequest) -> HttpResponse:
+def how_to_play(request: HtmxRequest) -> HttpResponse:
     asked, pit = request.GET.get("lesson"), request.GET.get("pit", "")
     attempts = {
         lesson.name: lesson.attempt(pit if lesson.name == asked else "") for lesson in LESSONS
     }
-    if is_htmx(request) and asked in attempts:
+    if request.htmx and asked in attempts:
         attempt = attempts[asked]
         return render(request, "pages/_lesson.html", {"attempt": attempt, "board": attempt.board})
     return render(request, "pages/how_to_play.html", {"lessons": attempts})

@@ -92,7 +92,9 @@ class Scene:
     @property
     def play(self) -> str:
         """The next move, for `static/js/sowing.js`."""
-        return json.dumps({"from": self.head, "path": list(range(self.head + 1, self.finish + 1))})
+        drops = [{"type": "drop", "hole": hole + 1} for hole in range(self.head, self.finish)]
+        events = [{"type": "lift", "hole": self.head}, *drops]
+        return json.dumps({"from": self.head, "events": events})
 
     @property
     def recent(self) -> list[tuple[int, int, int]]:

@@ -20,9 +20,13 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(autouse=True)
-def no_background_proofs(monkeypatch):
-    """A thread would outlive its test. The real servers in other tests do start them."""
-    monkeypatch.setattr(best, "prove_soon", lambda board: None)
+def background_proofs_end_with_their_test(request):
+    """Only tests that commit start one. It must be over before their tables are emptied."""
+    if (marker := request.node.get_closest_marker("django_db")) and marker.kwargs:
+        request.getfixturevalue("transactional_db")
+    yield
+    with best._one_at_a_time:
+        pass
 
 
 @pytest.fixture

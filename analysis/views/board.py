@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import library
@@ -12,11 +13,11 @@ from analysis.forms import PlayOutForm, StudyForm
 from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.ai import Analysis
-from games.display import Board
-from games.engine import HOLES, MAX_SEEDS, Position, Side, format_pits, replay
+from games.display import Board, seat_name
+from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
 from games.models import Game, Kind, Player
 from games.play import StaleError
-from games.responses import is_htmx, page_or_partial
+from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
 
 
@@ -30,20 +31,20 @@ def _analyse(request: HttpRequest, position: Position) -> Analysis:
     if (player := get_player(request)).pk:
         first_tries = Game.objects.filter(south=player, kind=Kind.DAILY, winner="")
         if first_tries.filter(position__in=[str(position), str(position.swapped())]).exists():
-            raise PermissionDenied("That is your Daily Board, and a first try has no hints.")
+            raise PermissionDenied(_("That is your Daily Board, and a first try has no hints."))
     return library.analysis_of(request, position)
 
 
 @require_safe
-def board(request: HttpRequest) -> HttpResponse:
+def board(request: HtmxRequest) -> HttpResponse:
     form = StudyForm(request.GET)
     if not form.is_valid():
-        if is_htmx(request):
+        if request.htmx:
             return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
         return _set_up(request, form, status=400)
     pits = format_pits(sowing.pit for sowing in form.sowings)
     address = address_of(form.start, pits)
-    if not is_htmx(request) and {"text", "turn", "pit"} & set(request.GET):
+    if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
     position, analysis = form.reached, _analyse(request, form.reached)
@@ -55,7 +56,11 @@ def board(request: HttpRequest) -> HttpResponse:
         notes=pit_notes(analysis),
     )
     line = [
-        (sowing, address_of(form.start, pits + format_pits(analysis.line[:length])))
+        (
+            sowing,
+            seat_name(sowing.side),
+            address_of(form.start, pits + format_pits(analysis.line[:length])),
+        )
         for length, sowing in enumerate(replay(position, analysis.line), 1)
     ]
     context = {
@@ -82,12 +87,12 @@ def set_up(request: HttpRequest) -> HttpResponse:
 def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
     """Show the editor, with whatever was typed still in it."""
     position, typed = Position.start() if form.errors else form.reached, request.GET
-    names = Board(position).voice
     pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
     context = {
         "holes": [
-            (hole, names.hole(hole), typed.get(f"h{hole}", position.counts[hole]))
-            for hole in range(HOLES)
+            (hole, seat_name(side), pit, typed.get(f"h{hole}", position.counts[hole]))
+            for side in Side
+            for pit, hole in [*enumerate(side.row, 1), (None, side.store)]
         ],
         "turn": typed.get("turn", position.to_move),
         "text": pasted if form.errors else "",
@@ -103,8 +108,9 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
 def play_out(request: HttpRequest) -> HttpResponse:
     form = PlayOutForm(request.POST)
     if not form.is_valid():
-        problems = (f"{name.title()}: {errors[0]}" for name, errors in form.errors.items())
-        context = {"status": 400, "title": "That cannot be played", "message": " ".join(problems)}
+        problems = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
+        title = _("That cannot be played")
+        context = {"status": 400, "title": title, "message": " ".join(problems)}
         return render(request, "error.html", context, status=400)
     position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
     # Against the computer, a person always sits South.

@@ -3,6 +3,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import graph, library
@@ -12,7 +13,7 @@ from games.ai import LEVELS
 from games.display.steps import Steps
 from games.engine import Side
 from games.models import Game
-from games.responses import is_htmx, page_or_partial
+from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
 
 from .board import address_of
@@ -21,15 +22,15 @@ from .board import address_of
 def _review(request: HttpRequest, key: str) -> Review:
     game = Game.objects.filter(key=key).first()
     if game is None:
-        raise Http404("There is no game at this address. Its player may have deleted it.")
+        raise Http404(_("There is no game at this address. Its player may have deleted it."))
     if not game.is_finished:
-        raise Http404("This game is not over yet. Its review opens when it is.")
+        raise Http404(_("This game is not over yet. Its review opens when it is."))
     side = request.GET.get("side", "").lower()
     return Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
 
 
 @require_safe
-def review(request: HttpRequest, key: str) -> HttpResponse:
+def review(request: HtmxRequest, key: str) -> HttpResponse:
     found = _review(request, key)
     total = len(found.whole.sowings)
     steps = Steps.asked(request.GET, total, found.address, usual=total)
@@ -65,10 +66,12 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
     voice, side, before = found.whole.voice, verdict.sowing.side, verdict.before
     if not verdict.cost:
         return {"why": outlook(before.value, before.exact, side, voice)}
-    better = f"Pit {before.line[0]} {'was' if before.exact else 'looks'} better."
+    better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
     position = verdict.sowing.before
     return {
-        "why": verdict.reason.words(voice, side) if verdict.reason else better,
+        "why": verdict.reason.words(voice, side)
+        if verdict.reason
+        else better % {"pit": before.line[0]},
         "better_line": address_of(
             position if found.whole.near is Side.SOUTH else position.swapped()
         ),
@@ -77,12 +80,12 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
 
 
 @require_POST
-def work(request: HttpRequest, key: str) -> HttpResponse:
+def work(request: HtmxRequest, key: str) -> HttpResponse:
     """Search the next few positions. The page asks until there are none."""
     found = _review(request, key)
     if found.missing:
         found.analyses |= library.work_out(request, found.missing)
-    if not is_htmx(request):
+    if not request.htmx:
         return redirect(found.address)
     response = render(request, "analysis/_progress.html", {"review": found})
     response["HX-Trigger"] = "table:refresh"
@@ -90,10 +93,10 @@ def work(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
+def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
     found = _review(request, key)
     if at not in found.puzzles:
-        raise Http404("That sowing is not one to try again. The review lists those that are.")
+        raise Http404(_("That sowing is not one to try again. The review lists those that are."))
     verdict, puzzles = found.verdicts[at], found.puzzles
     side, position = verdict.sowing.side, verdict.sowing.before
     later = [other for other in puzzles if other > at]
@@ -119,5 +122,5 @@ def try_again(request: HttpRequest, key: str, at: int) -> HttpResponse:
         context |= {"tried": tried, "board": found.board_at(at, sowings=sowings, unseen=1)}
         context["outlook"] = outlook(tried.value, tried.exact, side, found.whole.voice)
     elif pit:
-        context["notice"] = "That pit cannot be sown here. Pick one that has seeds."
+        context["notice"] = _("That pit cannot be sown here. Pick one that has seeds.")
     return page_or_partial(request, "analysis/try_again.html", "analysis/_try_again.html", context)

@@ -1,7 +1,19 @@
 """A game as one viewer sees it: everything that the board partial draws, says and animates."""
 
 from .board import Board
+from .errors import words_for
 from .hole import Note
-from .voice import Voice, seeds
+from .sentences import Role, Sentences
+from .voice import Voice, in_a_row, seat_name, seeds
 
-__all__ = ["Board", "Note", "Voice", "seeds"]
+__all__ = [
+    "Board",
+    "Note",
+    "Role",
+    "Sentences",
+    "Voice",
+    "in_a_row",
+    "seat_name",
+    "seeds",
+    "words_for",
+]

@@ -1,7 +1,7 @@
 """One pit or store, and its markup.
 
-The markup is written here because fourteen turns of a template loop take a third of the time of
-a sowing. Every text goes through `escape`.
+The markup is written here because a template that loops over every hole and seed would take a
+third of the time of a sowing. Every text goes through `escape`.
 """
 
 from dataclasses import dataclass

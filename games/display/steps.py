@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +35,8 @@ class Steps:
         """Name, label and address of each button. No address means that it leads nowhere."""
         can_go_back, can_go_on = self.at > 0, self.at < self.total
         return [
-            ("first", "Start", self.to(0) if can_go_back else ""),
-            ("back", "Back", self.to(self.at - 1) if can_go_back else ""),
-            ("next", "Next", self.to(self.at + 1) + "&animate=1" if can_go_on else ""),
-            ("last", "End", self.to(self.total) if can_go_on else ""),
+            ("first", _("Start"), self.to(0) if can_go_back else ""),
+            ("back", _("Back"), self.to(self.at - 1) if can_go_back else ""),
+            ("next", _("Next"), self.to(self.at + 1) + "&animate=1" if can_go_on else ""),
+            ("last", _("End"), self.to(self.total) if can_go_on else ""),
         ]

@@ -3,11 +3,28 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from games.engine import Position, Side, Sowing
+from django.utils.translation import gettext, ngettext
+from typing_extensions import deprecated
 
-_COMMON_NOUNS = ("You", "Your friend", "The computer", "The other side", "Best play")
+from games.engine import Position, Side, Sowing, Sweep
+
+from . import sentences
+from .sentences import Role, Sentences
+
+_ROLES = {role.value: role for role in Role}
+_NO_PARTS = "Parts of sentences cannot be translated. Use Voice.say with whole ones."
 
 
+def seat_name(side: Side) -> str:
+    return gettext("South") if side is Side.SOUTH else gettext("North")
+
+
+def in_a_row(*told: str) -> str:
+    """Put whole sentences one after another, leaving out the empty ones."""
+    return " ".join(filter(None, told))
+
+
+@deprecated(_NO_PARTS)
 def seeds(count: int) -> str:
     return "1 seed" if count == 1 else f"{count} seeds"
 
@@ -15,71 +32,92 @@ def seeds(count: int) -> str:
 @dataclass(frozen=True, slots=True)
 class Voice:
     names: Mapping[Side, str]
-    """As a sentence would begin: "The computer"."""
+    """For each side that is not the viewer's, a `Role` or a name."""
     you: Side | None = None
 
     @classmethod
     def neutral(cls) -> "Voice":
-        return cls({side: side.name.title() for side in Side})
+        return cls({side: seat_name(side) for side in Side})
 
     @classmethod
     def against(cls, opponent: str, you: Side = Side.SOUTH) -> "Voice":
         return cls({you.other: opponent}, you)
 
+    def role(self, side: Side) -> Role:
+        return Role.YOU if side is self.you else _ROLES.get(self.names[side], Role.NAMED)
+
+    def say(self, choices: Sentences, side: Side, **facts: object) -> str:
+        """Fill in the sentence that fits the side's role."""
+        sentence = choices.get(self.role(side), choices[Role.NAMED])
+        return sentence % {"name": self.names.get(side), **facts}
+
     def name(self, side: Side) -> str:
-        return "You" if side is self.you else self.names[side]
-
-    def within(self, side: Side) -> str:
-        """The name as it stands inside a sentence."""
-        name = self.name(side)
-        return name.lower() if name in _COMMON_NOUNS else name
-
-    def whose(self, side: Side) -> str:
-        return "your" if side is self.you else f"{self.within(side)}’s"
-
-    def does(self, side: Side, you_do: str, one_does: str) -> str:
-        return f"{self.name(side)} {you_do if side is self.you else one_does}"
-
-    def hole(self, index: int) -> str:
-        side = Side.SOUTH if index <= Side.SOUTH.store else Side.NORTH
-        place = "store" if index == side.store else f"pit {side.row.index(index) + 1}"
-        return f"{self.whose(side)} {place}"
+        """What the side is called where the name stands alone, as in a list."""
+        return self.say(sentences.NAME, side)
 
     def turn(self, side: Side) -> str:
-        return "Your turn" if side is self.you else f"{self.name(side)}’s turn"
+        return self.say(sentences.TURN, side)
 
     def preview(self, sowing: Sowing) -> str:
+        owner = Side.owning(last := sowing.last_hole)
         if sowing.captured:
-            said = f"Captures {seeds(sowing.captured)}."
+            said = ngettext(
+                "Captures %(seeds)s seed.", "Captures %(seeds)s seeds.", sowing.captured
+            ) % {"seeds": sowing.captured}
+        elif last in owner.row:
+            said = self.say(sentences.ENDS_IN_PIT, owner, pit=owner.row.index(last) + 1)
+        elif sowing.goes_again:
+            said = self.say(sentences.WOULD_GO_AGAIN, owner)
         else:
-            said = f"Ends in {self.hole(sowing.last_hole)}"
-            said += ": go again!" if sowing.goes_again else "."
-        return f"{said} The game ends." if sowing.ends_game else said
+            said = self.say(sentences.ENDS_IN_STORE, owner)
+        return in_a_row(said, gettext("The game ends.")) if sowing.ends_game else said
 
     def sowed(self, sowing: Sowing) -> str:
-        return f"{self.name(sowing.side)} sowed pit {sowing.pit}."
+        return self.say(sentences.SOWED, sowing.side, pit=sowing.pit)
 
     def outcome(self, sowing: Sowing) -> str:
         if sowing.captured:
-            return f"{self.name(sowing.side)} captured {seeds(sowing.captured)}!"
-        return f"{self.does(sowing.side, 'go', 'goes')} again!" if sowing.goes_again else ""
+            return self.say(sentences.CAPTURED, sowing.side, seeds=sowing.captured)
+        return self.say(sentences.GOES_AGAIN, sowing.side) if sowing.goes_again else ""
 
     def sweep(self, sowing: Sowing) -> str:
-        for side, swept in zip(Side, sowing.swept, strict=True):
-            if swept:
-                return f"A row is empty. {self.name(side)} stored the last {seeds(swept)}."
-        return "Both rows are empty." if sowing.ends_game else ""
+        if isinstance(last := sowing.events[-1], Sweep):
+            stored = self.say(sentences.SWEPT, Side.owning(last.store), seeds=last.seeds)
+            return in_a_row(gettext("A row is empty."), stored)
+        return gettext("Both rows are empty.") if sowing.ends_game else ""
 
     def sure_win(self, position: Position) -> str:
         if position.is_over or not (side := position.sure_winner):
             return ""
-        return f"{self.does(side, 'have', 'has')} more than half: a sure win."
+        return self.say(sentences.SURE_WIN, side)
+
+    def news(self, sowing: Sowing) -> str:
+        """Tell of a sure win, if it was this sowing that made it one."""
+        return "" if sowing.before.sure_winner else self.sure_win(sowing.after)
 
     def account(self, sowing: Sowing) -> str:
         """Tell one sowing whole."""
-        news = "" if sowing.before.sure_winner else self.sure_win(sowing.after)
-        parts = self.sowed(sowing), self.outcome(sowing), self.sweep(sowing), news
-        return " ".join(filter(None, parts))
+        told = self.sowed(sowing), self.outcome(sowing), self.sweep(sowing), self.news(sowing)
+        return in_a_row(*told)
 
     def result(self, winner: Side | None) -> str:
-        return f"{self.does(winner, 'win', 'wins')}!" if winner else "It’s a tie!"
+        return self.say(sentences.WINS, winner) if winner else gettext("It’s a tie!")
+
+    @deprecated(_NO_PARTS)
+    def within(self, side: Side) -> str:
+        name = self.name(side)
+        return name if self.role(side) is Role.NAMED else name.lower()
+
+    @deprecated(_NO_PARTS)
+    def whose(self, side: Side) -> str:
+        return "your" if side is self.you else f"{self.within(side)}’s"
+
+    @deprecated(_NO_PARTS)
+    def does(self, side: Side, you_do: str, one_does: str) -> str:
+        return f"{self.name(side)} {you_do if side is self.you else one_does}"
+
+    @deprecated(_NO_PARTS)
+    def hole(self, index: int) -> str:
+        side = Side.owning(index)
+        place = "store" if index == side.store else f"pit {side.row.index(index) + 1}"
+        return f"{self.whose(side)} {place}"

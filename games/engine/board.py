@@ -18,6 +18,10 @@ class Side(StrEnum):
     SOUTH = "s"
     NORTH = "n"
 
+    @classmethod
+    def owning(cls, hole: int) -> "Side":
+        return cls.SOUTH if hole < HOLES // 2 else cls.NORTH
+
     @cached_property
     def other(self) -> "Side":
         return Side.NORTH if self is Side.SOUTH else Side.SOUTH

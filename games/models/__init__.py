@@ -1,6 +1,6 @@
 from .allowance import Allowance
 from .game import Game, Kind, new_key
-from .lookup import by_primary_key, by_unique, update_where
+from .lookup import by_primary_key, by_unique, update_where  # type: ignore[deprecated]
 from .player import Player
 
 __all__ = [

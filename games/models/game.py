@@ -4,12 +4,11 @@ from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-from games.engine import Position, Side, Sowing, replay
+from games.engine import Ending, Outcome, Position, Rules, Side, Sowing, replay
 
 from .player import Player
-
-_STRETCH = 6
 
 
 def new_key() -> str:
@@ -18,16 +17,16 @@ def new_key() -> str:
 
 
 class Kind(models.TextChoices):
-    COMPUTER = "computer", "Against the computer"
-    SHARED = "shared", "Two on one device"
-    POSITION = "position", "From a position"
-    DAILY = "daily", "Daily Board"
-    PRACTICE = "practice", "Daily Board practice"
-    FRIEND = "friend", "With a friend"
+    COMPUTER = "computer", _("Against the computer")
+    SHARED = "shared", _("Two on one device")
+    POSITION = "position", _("From a position")
+    DAILY = "daily", _("Daily Board")
+    PRACTICE = "practice", _("Daily Board practice")
+    FRIEND = "friend", _("With a friend")
 
 
 class Game(models.Model):
-    """A start position and a list of sowings. Only `games.play` changes one."""
+    """Rules, a start and a list of sowings, and how it ended. Only `games.play` changes one."""
 
     TIE = "t"
 
@@ -41,8 +40,11 @@ class Game(models.Model):
     allows_undo = models.BooleanField(default=False)
     allows_hints = models.BooleanField(default=False)
 
+    rules = models.CharField(max_length=20, default=Rules.KALAH.value, db_default=Rules.KALAH.value)
     start = models.CharField(max_length=50)
     sowings = models.TextField(blank=True)
+    ending = models.CharField(max_length=20, blank=True, default="", db_default="")
+    """An `Ending`, once there is a winner or a tie."""
     resigned = models.CharField(max_length=1, blank=True)
     used_undo = models.BooleanField(default=False)
     used_hints = models.BooleanField(default=False)
@@ -63,7 +65,7 @@ class Game(models.Model):
 
     @classmethod
     def starting_at(cls, start: Position, **fields: Any) -> Self:
-        return cls(start=str(start), position=str(start), **fields)
+        return cls(rules=start.rules.value, start=str(start), position=str(start), **fields)
 
     @classmethod
     def played_by(cls, player: Player) -> models.QuerySet["Game"]:
@@ -73,19 +75,27 @@ class Game(models.Model):
 
     @property
     def opening(self) -> Position:
-        return _read(self.start)
+        return _parse(self.start, self.rules)
 
     @property
     def now(self) -> Position:
-        return _read(self.position)
+        return _parse(self.position, self.rules)
 
     @property
     def history(self) -> tuple[Sowing, ...]:
-        return _replay(self.start, self.sowings)
+        return _replay(self.opening, self.sowings)
 
     @property
     def is_finished(self) -> bool:
         return bool(self.winner)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.is_finished:
+            return None
+        # A dump of the first release, loaded into a later one, has no endings.
+        ending = self.ending or (Ending.RESIGNATION if self.resigned else Ending.EMPTY_ROW)
+        return Outcome(Ending(ending), None if self.winner == self.TIE else Side(self.winner))
 
     @property
     def awaits_computer(self) -> bool:
@@ -110,6 +120,10 @@ class Game(models.Model):
     def can_undo(self) -> bool:
         return self.allows_undo and self.is_under_way
 
+    @property
+    def can_be_hinted(self) -> bool:
+        return self.allows_hints and not self.is_finished and not self.awaits_computer
+
     def sides_of(self, player: Player) -> set[Side]:
         """Return the sides that a player may sow. A game not yet stored is its viewer's."""
         if self.pk is None:
@@ -118,18 +132,10 @@ class Game(models.Model):
         return {side for side, seated in seats.items() if seated and seated == player.pk}
 
 
-@lru_cache(maxsize=1024)
-def _read(notation: str) -> Position:
-    """Read what `str` wrote. `Position.parse` forgives typing, which takes longer."""
-    *counts, side = notation.split(",")
-    return Position(tuple(map(int, counts)), Side(side))
+# A request asks for the same position and history several times.
+_parse = lru_cache(maxsize=1024)(Position.parse)
 
 
-@lru_cache(maxsize=2048)
-def _replay(start: str, pits: str) -> tuple[Sowing, ...]:
-    """Replay a game. A request asks several times, and the next asks for the same beginning."""
-    if len(pits) <= _STRETCH:
-        return tuple(replay(_read(start), map(int, pits)))
-    known = (len(pits) - 1) // _STRETCH * _STRETCH
-    earlier = _replay(start, pits[:known])
-    return (*earlier, *replay(earlier[-1].after, map(int, pits[known:])))
+@lru_cache(maxsize=64)
+def _replay(start: Position, pits: str) -> tuple[Sowing, ...]:
+    return tuple(replay(start, pits))

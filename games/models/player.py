@@ -3,36 +3,38 @@ from typing import Any
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 
 class Player(models.Model):
     """A visitor who has changed something. An unsaved one holds the default preferences."""
 
     class Opponent(models.TextChoices):
-        COMPUTER = "computer", "The computer"
-        SHARED = "shared", "Two on one device"
+        COMPUTER = "computer", _("The computer")
+        SHARED = "shared", _("Two on one device")
 
     class Level(models.TextChoices):
-        EASY = "easy"
-        NORMAL = "normal"
-        SHARP = "sharp"
-        PERFECT = "perfect"
+        EASY = "easy", _("Easy")
+        NORMAL = "normal", _("Normal")
+        SHARP = "sharp", _("Sharp")
+        PERFECT = "perfect", _("Perfect")
 
     class First(models.TextChoices):
-        YOU = "you"
-        OPPONENT = "opponent"
-        ALTERNATE = "alternate", "Take turns"
+        YOU = "you", _("You")
+        OPPONENT = "opponent", _("Opponent")
+        ALTERNATE = "alternate", _("Take turns")
 
     class Speed(models.TextChoices):
-        SLOW = "slow"
-        NORMAL = "normal"
-        FAST = "fast"
-        OFF = "off"
+        SLOW = "slow", _("Slow")
+        NORMAL = "normal", pgettext_lazy("speed", "Normal")
+        FAST = "fast", _("Fast")
+        OFF = "off", _("Off")
 
     class Theme(models.TextChoices):
-        AUTO = "auto", "Automatic"
-        LIGHT = "light"
-        DARK = "dark"
+        AUTO = "auto", _("Automatic")
+        LIGHT = "light", _("Light")
+        DARK = "dark", _("Dark")
 
     SEEDS = [(3, "3"), (4, "4"), (6, "6")]
 

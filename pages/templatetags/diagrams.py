@@ -1,12 +1,13 @@
-"""`{% diagram position pit %}`: a picture of a position or a sowing, worked out by the engine."""
+"""`{% diagram position pit %}`: a picture of a position or of your sowing, from its events."""
 
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.display import Voice, seeds
-from games.display.plays import gatherings
-from games.engine import HOLES, Position, Side
+from games.display import Role, Voice, in_a_row
+from games.engine import HOLES, Capture, Drop, Position, Side, Sowing
 
 register = template.Library()
 
@@ -21,10 +22,12 @@ def _centre(hole: int) -> tuple[int, int]:
 
 def _picture(position: Position, styles: dict[int, str], caption: str) -> dict[str, Any]:
     own, other = (", ".join(map(str, position.row(side))) for side in Side)
-    spoken = (
-        f"{caption} Your pits: {own}. Your store: {position.store(Side.SOUTH)}. "
-        f"Their pits: {other}. Their store: {position.store(Side.NORTH)}."
+    rows = _(
+        "Your pits: %(own)s. Your store: %(own_store)s. "
+        "Their pits: %(other)s. Their store: %(other_store)s."
     )
+    stores = {"own_store": position.store(Side.SOUTH), "other_store": position.store(Side.NORTH)}
+    spoken = f"{caption} {rows % {'own': own, 'other': other, **stores}}"
     holes = [
         (*_centre(hole), hole % 7 == 6, position.counts[hole], styles.get(hole, ""))
         for hole in range(HOLES)
@@ -37,11 +40,26 @@ def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
     position = Position.parse(notation)
     if not pit:
         return {"pictures": [_picture(position, {}, caption)], "numbered": True}
-    sowing, voice = position.sow(pit), Voice.against("The other side")
-    styles = dict.fromkeys(sowing.path, "passed") | {sowing.last_hole: "last"}
-    styles |= dict.fromkeys(gatherings(sowing)[0], "last")
-    lifted = f"{voice.does(sowing.side, 'lift', 'lifts')} {seeds(len(sowing.path))} from pit {pit}."
-    ended = f"The last lands in {voice.hole(sowing.last_hole)}."
-    told = f"{ended} {voice.outcome(sowing)} {voice.sweep(sowing)}".strip()
+    sowing, voice = position.sow(pit), Voice.against(Role.OTHER_SIDE)
+    styles = {event.hole: "passed" for event in sowing.events if isinstance(event, Drop)}
+    captured = [pit for event in sowing.events if isinstance(event, Capture) for pit in event.pits]
+    styles |= dict.fromkeys([sowing.last_hole, *captured], "last")
+    seeds = position.counts[sowing.origin]
+    lifted = ngettext(
+        "You lift %(seeds)s seed from pit %(pit)s.",
+        "You lift %(seeds)s seeds from pit %(pit)s.",
+        seeds,
+    ) % {"seeds": seeds, "pit": pit}
+    told = in_a_row(_landing(sowing), voice.outcome(sowing), voice.sweep(sowing))
     before = _picture(position, {sowing.origin: "lifted"}, lifted)
     return {"pictures": [before, _picture(sowing.after, styles, told)]}
+
+
+def _landing(sowing: Sowing) -> str:
+    owner = Side.owning(last := sowing.last_hole)
+    if last == owner.store:
+        return _("The last lands in your store.")
+    place = {"pit": owner.row.index(last) + 1}
+    if owner is sowing.side:
+        return _("The last lands in your pit %(pit)s.") % place
+    return _("The last lands in the other side’s pit %(pit)s.") % place

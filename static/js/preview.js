@@ -1,7 +1,7 @@
 // Shows where a pit's seeds would go: on hover, on focus, or on a finger's first tap.
 
 import { flag, holeAt } from "./sowing.js";
-import { announce } from "./speech.js";
+import { announce, words } from "./speech.js";
 
 const DOUBLE_CLICK_MS = 400;
 const oneTap = "oneTap" in document.documentElement.dataset;
@@ -23,23 +23,29 @@ export function watchPointer(table) {
   }
 
   /** Put words in the status line, and return how to take them away. */
-  function tell(words) {
-    const lines = [...root.querySelectorAll(".latest")];
-    const before = lines.map((line) => [...line.childNodes]);
-    lines.forEach((line) => line.replaceChildren(words));
-    return () => lines.forEach((line, n) => line.replaceChildren(...before[n]));
+  function tell(line) {
+    const places = [...root.querySelectorAll(".latest")];
+    const before = places.map((place) => [...place.childNodes]);
+    places.forEach((place) => place.replaceChildren(line));
+    return () => places.forEach((place, n) => place.replaceChildren(...before[n]));
   }
 
   function show(pit, more = "") {
     if (table.isBusy || (pit === shown && !more)) return;
     clear();
     if (!(shown = pit)) return;
-    const { path, again, capture } = JSON.parse(pit.dataset.play);
-    const last = holeAt(root, path.at(-1));
-    const marks = [[pit, "chosen"], [last, "lands"], ...path.map((index) => [holeAt(root, index), "passed"])];
-    if (capture) marks.push([holeAt(root, capture.from[1]), "at-risk"]);
+    const { events, again } = JSON.parse(pit.dataset.play);
+    const path = events.filter(({ type }) => type === "drop").map(({ hole }) => holeAt(root, hole));
+    const taken = events.flatMap(({ type, pits }) => (type === "capture" ? pits.map((hole) => holeAt(root, hole)) : []));
+    const last = path.at(-1);
+    const marks = [
+      [pit, "chosen"],
+      [last, "lands"],
+      ...path.map((hole) => [hole, "passed"]),
+      ...taken.filter((hole) => hole !== last).map((hole) => [hole, "at-risk"]),
+    ];
     marks.forEach(([hole, name]) => hole.classList.add(name));
-    const label = flag(last, again ? "Go again" : capture ? "Capture" : "Last seed");
+    const label = flag(last, again ? words.wouldGoAgain : taken.length ? words.wouldCapture : words.wouldEnd);
     const untell = tell(pit.dataset.preview + more);
     restore = () => {
       marks.forEach(([hole, name]) => hole.classList.remove(name));
@@ -51,15 +57,15 @@ export function watchPointer(table) {
   /** Say why a hole does nothing. If it is not even in the mover's row, light the pits that are. */
   function refuse({ dataset: { refusal } }) {
     const lit = refusal === undefined ? [...root.querySelectorAll(".hole[data-preview]")] : [];
-    const words = lit.length ? "Pick one of the lit pits." : refusal;
-    if (!words || table.isBusy) return;
-    const untell = tell(words);
+    const line = lit.length ? words.pickLit : refusal;
+    if (!line || table.isBusy) return;
+    const untell = tell(line);
     lit.forEach((pit) => pit.classList.add("lit"));
     restore = () => {
       lit.forEach((pit) => pit.classList.remove("lit"));
       untell();
     };
-    announce(words);
+    announce(line);
   }
 
   function clicked(event) {
@@ -73,7 +79,7 @@ export function watchPointer(table) {
       if (hole) refuse(hole);
     } else if (byFinger && !oneTap && tapped !== hole) {
       event.preventDefault();
-      show(hole, " Tap again to sow.");
+      show(hole, ` ${words.tapAgain}`);
       tapped = hole;
     } else {
       lastClick = { id: hole.id, at: event.timeStamp };

@@ -1,6 +1,6 @@
 // Copy and Share, each shown only where the browser can do it. The text is always selectable.
 
-import { announce } from "./speech.js";
+import { announce, words } from "./speech.js";
 
 export function offerSharing() {
   const reveal = () => {
@@ -18,8 +18,8 @@ export function offerSharing() {
     try {
       if ("share" in button.dataset) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);
-      button.lastElementChild.textContent = "Copied";
-      announce("Copied.");
+      button.lastElementChild.textContent = words.copied;
+      announce(words.copied);
     } catch (error) {
       if (error.name !== "AbortError") getSelection().selectAllChildren(source);
     }

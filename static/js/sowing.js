@@ -1,7 +1,8 @@
-// Shows one sowing. The server says where every seed goes: there are no rules here.
+// Shows one sowing by replaying its events. The server says where every seed goes: there are no
+// rules here.
 
 import { chime, click } from "./sound.js";
-import { announce } from "./speech.js";
+import { announce, words } from "./speech.js";
 
 const STEP_MS = { slow: 430, normal: 250, fast: 120, off: 45 };
 const SEEDS_AT_FULL_LENGTH = 9;
@@ -10,15 +11,15 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const holeAt = (view, index) => view.querySelector(`[data-hole="${index}"]`);
 
-export function say(view, words, isNews = false) {
+export function say(view, text, isNews = false) {
   for (const line of view.querySelectorAll(".latest")) {
-    line.textContent = words;
+    line.textContent = text;
     line.className = isNews ? "latest is-news" : "latest";
   }
 }
 
-export function flag(hole, words) {
-  const label = Object.assign(document.createElement("span"), { className: "flag", textContent: words });
+export function flag(hole, text) {
+  const label = Object.assign(document.createElement("span"), { className: "flag", textContent: text });
   hole.append(label);
   return label;
 }
@@ -49,51 +50,60 @@ export class Sower {
   async show(play, { own }) {
     const origin = holeAt(this.root, play.from);
     if (!origin) return;
-    announce([play.words, play.again, play.capture?.words, play.sweep?.words, play.news].filter(Boolean).join(" "));
+    announce([play, ...play.events, play.again].map((part) => part?.words).concat(play.news).filter(Boolean).join(" "));
     if (play.words) say(this.root, play.words);
-    origin.classList.add("chosen");
-    if (!own) await this.#pause(2.4);
-    await this.#sow(origin, play.path.map((index) => holeAt(this.root, index)));
-    origin.classList.remove("chosen");
-    if (!own) origin.classList.add("marked");
+    if (!own) {
+      origin.classList.add("chosen", "marked");
+      await this.#pause(2.4);
+    }
 
-    if (play.again) await this.#moment(holeAt(this.root, play.path.at(-1)), play.again, "Go again!", "again");
-    if (play.capture) await this.#gather(play.capture, "Capture!", "capture");
-    if (play.sweep) await this.#gather(play.sweep, "", "end");
+    let hand;
+    for (const event of play.events) {
+      if (event.type === "lift") hand = await this.#lift(holeAt(this.root, event.hole));
+      if (event.type === "drop") await this.#drop(hand, holeAt(this.root, event.hole));
+      if (event.type === "capture") await this.#gather(event, words.captures, "capture");
+      if (event.type === "sweep") await this.#gather(event, "", "end");
+    }
+    if (play.again) await this.#moment(holeAt(this.root, play.again.hole), play.again.words, words.goesAgain, "again");
     if (play.news) await this.#moment(null, play.news);
     if (!own && !this.#flies) await this.#pause(2);
   }
 
-  async #sow(origin, path) {
-    const seeds = [...origin.querySelectorAll("i")];
-    const step = STEP_MS[speed] * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / path.length));
-    const bowl = origin.querySelector(".bowl");
-    const hand = Object.assign(document.createElement("div"), { className: "hand" });
-    origin.parentElement.append(hand);
-    Object.assign(hand.style, { width: `${bowl.offsetWidth * 0.8}px`, height: `${bowl.offsetHeight * 0.8}px` });
-    hand.style.translate = this.#above(hand, origin);
-    const lifting = this.#move(seeds, hand, step * 0.6);
-    this.#recount(origin);
+  /** Take a pit's seeds into a hand that hovers over it. */
+  async #lift(pit) {
+    const seeds = [...pit.querySelectorAll("i")];
+    const step = STEP_MS[speed] * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
+    const bowl = pit.querySelector(".bowl");
+    const palm = Object.assign(document.createElement("div"), { className: "hand" });
+    pit.classList.add("chosen");
+    pit.parentElement.append(palm);
+    Object.assign(palm.style, { width: `${bowl.offsetWidth * 0.8}px`, height: `${bowl.offsetHeight * 0.8}px` });
+    palm.style.translate = this.#above(palm, pit);
+    const lifting = this.#move(seeds, palm, step * 0.6);
+    this.#recount(pit);
     if (this.#flies) await lifting;
-
-    let falling;
-    for (const hole of path) {
-      const translate = [hand.style.translate, this.#above(hand, hole)];
-      hand.style.translate = translate[1];
-      if (this.#flies) await hand.animate({ translate }, { duration: step, easing: "ease-in-out" }).finished;
-      falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
-      this.#recount(hole);
-      if (this.#flies || !seeds.length) click();
-    }
-    hand.remove();
-    await falling;
+    return { pit, palm, seeds, step };
   }
 
-  async #gather({ from, to, words }, label, tune) {
-    const pits = from.map((index) => holeAt(this.root, index));
-    const store = holeAt(this.root, to);
+  /** The hand moves on while a seed falls. Only the last one is waited for. */
+  async #drop({ pit, palm, seeds, step }, hole) {
+    const translate = [palm.style.translate, this.#above(palm, hole)];
+    palm.style.translate = translate[1];
+    if (this.#flies) await palm.animate({ translate }, { duration: step, easing: "ease-in-out" }).finished;
+    const falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
+    this.#recount(hole);
+    if (this.#flies || !seeds.length) click();
+    if (seeds.length) return;
+    palm.remove();
+    await falling;
+    pit.classList.remove("chosen");
+  }
+
+  async #gather(event, label, tune) {
+    const pits = event.pits.map((index) => holeAt(this.root, index));
+    const store = holeAt(this.root, event.store);
     pits.forEach((pit) => pit.classList.add("lit"));
-    await this.#moment(label && pits[0], words, label, tune);
+    await this.#moment(label && pits[0], event.words, label, tune);
     const seeds = pits.flatMap((pit) => [...pit.querySelectorAll("i")]);
     const flying = this.#move(seeds, store.querySelector(".bowl"), STEP_MS[speed] * 2);
     pits.forEach((pit) => this.#recount(pit));
@@ -103,8 +113,8 @@ export class Sower {
     await this.#pause(1);
   }
 
-  async #moment(hole, words, label, tune) {
-    say(this.root, words, true);
+  async #moment(hole, text, label, tune) {
+    say(this.root, text, true);
     if (tune && !this.#hurried) chime(tune);
     const shown = hole ? flag(hole, label) : null;
     await this.#pause(3);

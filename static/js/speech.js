@@ -4,13 +4,16 @@ const announcer = document.getElementById("announcer");
 const toast = document.getElementById("toast");
 const LINES_KEPT = 12;
 
-export function announce(words) {
-  if (!words) return;
+/** What scripts say by themselves. The page supplies it, in its own language. */
+export const words = document.getElementById("words").dataset;
+
+export function announce(line) {
+  if (!line) return;
   // A new element each time, as the same words twice would otherwise be read only once.
-  announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
+  announcer.append(Object.assign(document.createElement("p"), { textContent: line }));
   if (announcer.children.length > LINES_KEPT) announcer.firstElementChild.remove();
 }
 
-export function warn(words) {
-  if (toast.textContent !== words) toast.textContent = words;
+export function warn(line) {
+  if (toast.textContent !== line) toast.textContent = line;
 }

@@ -2,9 +2,8 @@
 // lead to it have been shown, and asks for the computer's reply in the meantime.
 
 import { Sower } from "./sowing.js";
-import { announce, warn } from "./speech.js";
+import { announce, warn, words } from "./speech.js";
 
-const OFFLINE = "The connection is lost. Your game is safe, and we keep trying.";
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
 const BRIEF_WAIT_SECONDS = 10;
@@ -108,8 +107,8 @@ export class Table {
   }
 
   #sending({ xhr, requestConfig: { elt, triggeringEvent } }) {
-    xhr.addEventListener("error", () => this.#failed(OFFLINE));
-    xhr.addEventListener("timeout", () => this.#failed(OFFLINE));
+    xhr.addEventListener("error", () => this.#failed(words.offline));
+    xhr.addEventListener("timeout", () => this.#failed(words.offline));
     if (elt === this.replier || elt === this.refresher) return;
 
     // The player has acted, so a reply that is still on its way is to an older board.
@@ -147,10 +146,10 @@ export class Table {
 
   #refused(xhr, { verb, path, elt, parameters }) {
     const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    const words = plain ? xhr.responseText : "The server is not answering. Your game is safe, and we keep trying.";
+    const trouble = plain ? xhr.responseText : words.notAnswering;
     const wait = Number(xhr.getResponseHeader("Retry-After"));
-    if (xhr.status >= 500) return this.#failed(words);
-    warn(words);
+    if (xhr.status >= 500) return this.#failed(trouble);
+    warn(trouble);
     if (xhr.status === 404) delete this.view.dataset.poll;
     if (xhr.status === 429 && wait <= BRIEF_WAIT_SECONDS) {
       const view = this.view;
@@ -164,15 +163,15 @@ export class Table {
   }
 
   /** We cannot know whether the request arrived, so ask for the true board until it comes. */
-  #failed(words) {
-    warn(words);
+  #failed(trouble) {
+    warn(trouble);
     if (this.#retry.isWaiting) return;
     this.#retry.isWaiting = true;
     this.#retry.timer = setTimeout(async () => {
       this.#retry.isWaiting = false;
       await this.#whenIdle(() => this.refresh());
       // htmx drops a refresh while a poll is out, and then nothing else would ask again.
-      if (this.#ahead && this.#retry.timer) this.#failed(words);
+      if (this.#ahead && this.#retry.timer) this.#failed(trouble);
     }, this.#retry.delay);
     this.#retry.delay = Math.min(this.#retry.delay * 2, LONGEST_RETRY_MS);
   }

@@ -8,6 +8,7 @@ from django.utils import timezone
 from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from friends.matches import INVITATION_DAYS
+from games import play
 from games.models import Allowance, Game, Kind, Player
 
 
@@ -25,7 +26,7 @@ class Command(BaseCommand):
 
         unused = Game.objects.filter(kind=Kind.FRIEND, north=None, winner="")
         old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))
-        invitations = old.delete()[1].get(Game._meta.label, 0)
+        invitations = play.discard(old)
 
         StoredAnalysis.objects.filter(created_at__lt=now - kept).delete()
         Allowance.objects.filter(expires_at__lt=now).delete()

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import no_translations
 from django.db import connection
 
 from daily import boards, clock
@@ -18,6 +19,7 @@ class Command(BaseCommand):
         parser.add_argument("date", nargs="?", help="YYYY-MM-DD; default: today")
         parser.add_argument("--json", action="store_true")
 
+    @no_translations
     def handle(self, *, date: object, json: bool, **options: Any) -> None:
         try:
             day = clock.today() if date is None else boards.parse_day(str(date))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import webencodings
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import Analysis, analyse_with
@@ -80,8 +81,8 @@ def _lines(text: str, file: Path | None) -> Iterator[tuple[int, str]]:
         content = file.read_bytes() if file else sys.stdin.buffer.read()
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    for number, line in enumerate(content.decode(encoding, "replace").splitlines(), 1):
+    decoded, _ = webencodings.decode(content, "utf-8")
+    for number, line in enumerate(decoded.splitlines(), 1):
         if line := re.split(r"#(?:\s|$)", line)[0].strip():
             yield number, line
 

@@ -1,0 +1,131 @@
+"""The sentences of hints and reviews that depend on a number, or on who is meant."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+from games.display import Role, Sentences
+
+# Who is ahead.
+WINS_BY: Sentences = {
+    Role.YOU: _("With best play you win by %(lead)s."),
+    Role.COMPUTER: _("With best play the computer wins by %(lead)s."),
+    Role.FRIEND: _("With best play your friend wins by %(lead)s."),
+    Role.NAMED: _("With best play %(name)s wins by %(lead)s."),
+}
+SEEMS_AHEAD: Sentences = {
+    Role.YOU: _("You seem about %(lead)s ahead."),
+    Role.COMPUTER: _("The computer seems about %(lead)s ahead."),
+    Role.FRIEND: _("Your friend seems about %(lead)s ahead."),
+    Role.NAMED: _("%(name)s seems about %(lead)s ahead."),
+}
+
+# What a sowing cost.
+SLIP = ngettext_lazy(
+    "A small slip: it cost %(count)s seed", "A small slip: it cost %(count)s seeds", "count"
+)
+MISTAKE = ngettext_lazy(
+    "A mistake: it cost %(count)s seed", "A mistake: it cost %(count)s seeds", "count"
+)
+BIG_MISTAKE = ngettext_lazy(
+    "A big mistake: it cost %(count)s seed", "A big mistake: it cost %(count)s seeds", "count"
+)
+SEEMS_TO_COST = ngettext_lazy(
+    "Seems to cost about %(count)s seed", "Seems to cost about %(count)s seeds", "count"
+)
+TURNED = {
+    (1, 0, True): _("It turned a win into a tie."),
+    (1, 0, False): _("It probably turned a win into a tie."),
+    (1, -1, True): _("It turned a win into a loss."),
+    (1, -1, False): _("It probably turned a win into a loss."),
+    (0, -1, True): _("It turned a tie into a loss."),
+    (0, -1, False): _("It probably turned a tie into a loss."),
+}
+"""By the signs of the value before and after, and whether both are proven."""
+
+# Why it was worse.
+LEAVES: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "The row empties too soon, leaving you %(count)s seed.",
+        "The row empties too soon, leaving you %(count)s seeds.",
+        "count",
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "The row empties too soon, leaving the computer %(count)s seed.",
+        "The row empties too soon, leaving the computer %(count)s seeds.",
+        "count",
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "The row empties too soon, leaving your friend %(count)s seed.",
+        "The row empties too soon, leaving your friend %(count)s seeds.",
+        "count",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "The row empties too soon, leaving %(name)s %(count)s seed.",
+        "The row empties too soon, leaving %(name)s %(count)s seeds.",
+        "count",
+    ),
+}
+ALLOWED: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "It let you capture %(count)s seed. Pit %(pit)s does not.",
+        "It let you capture %(count)s seeds. Pit %(pit)s does not.",
+        "count",
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "It let the computer capture %(count)s seed. Pit %(pit)s does not.",
+        "It let the computer capture %(count)s seeds. Pit %(pit)s does not.",
+        "count",
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "It let your friend capture %(count)s seed. Pit %(pit)s does not.",
+        "It let your friend capture %(count)s seeds. Pit %(pit)s does not.",
+        "count",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "It let %(name)s capture %(count)s seed. Pit %(pit)s does not.",
+        "It let %(name)s capture %(count)s seeds. Pit %(pit)s does not.",
+        "count",
+    ),
+}
+LEADS_TO_CAPTURE = ngettext_lazy(
+    "Pit %(pit)s leads to a capture of %(count)s seed.",
+    "Pit %(pit)s leads to a capture of %(count)s seeds.",
+    "count",
+)
+LEADS_TO_CHAIN = ngettext_lazy(
+    "Pit %(pit)s starts a chain of %(count)s free turn.",
+    "Pit %(pit)s starts a chain of %(count)s free turns.",
+    "count",
+)
+
+# Why a hint is best.
+CAPTURES = ngettext_lazy("It captures %(count)s seed.", "It captures %(count)s seeds.", "count")
+GOES_ON_TO_CAPTURE = ngettext_lazy(
+    "You go again, and can go on to capture %(count)s seed.",
+    "You go again, and can go on to capture %(count)s seeds.",
+    "count",
+)
+STARTS_CHAIN = ngettext_lazy(
+    "It starts a chain of %(count)s free turn.",
+    "It starts a chain of %(count)s free turns.",
+    "count",
+)
+OTHERS_COST = ngettext_lazy(
+    "Any other costs %(count)s seed or more.", "Any other costs %(count)s seeds or more.", "count"
+)
+
+PIT_TAGS = {
+    (1, True, True): _("ends %(lead)s ahead, proven, best"),
+    (1, True, False): _("ends %(lead)s ahead, proven"),
+    (1, False, True): _("ends %(lead)s ahead, an estimate, best"),
+    (1, False, False): _("ends %(lead)s ahead, an estimate"),
+    (0, True, True): _("ends level, proven, best"),
+    (0, True, False): _("ends level, proven"),
+    (0, False, True): _("ends level, an estimate, best"),
+    (0, False, False): _("ends level, an estimate"),
+    (-1, True, True): _("ends %(lead)s behind, proven, best"),
+    (-1, True, False): _("ends %(lead)s behind, proven"),
+    (-1, False, True): _("ends %(lead)s behind, an estimate, best"),
+    (-1, False, False): _("ends %(lead)s behind, an estimate"),
+}
+"""For screen readers: by the sign of a pit's value, whether it is proven, and whether best."""

@@ -1,0 +1,182 @@
+"""What is said of a side: a whole sentence for each role that it may have.
+
+Other languages conjugate, decline and order these differently, so none is built from parts.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Role(StrEnum):
+    """Who a side is to the viewer. The values are fixed, as programs pass them as plain text."""
+
+    YOU = "You"
+    COMPUTER = "The computer"
+    FRIEND = "Your friend"
+    OTHER_SIDE = "The other side"
+    """Nobody in particular, as in a lesson."""
+    NAMED = "A name"
+    """A nickname, or a seat such as South. Its sentences get `name`."""
+
+
+Sentences = Mapping[Role, "StrOrPromise"]
+"""A role that cannot arise where a sentence is used may be left out. NAMED stands in for it."""
+
+NAME: Sentences = {
+    Role.YOU: _("You"),
+    Role.COMPUTER: _("The computer"),
+    Role.FRIEND: _("Your friend"),
+    Role.OTHER_SIDE: _("The other side"),
+    Role.NAMED: "%(name)s",
+}
+PLATE: Sentences = {**NAME, Role.FRIEND: _("Friend")}
+TURN: Sentences = {
+    Role.YOU: _("Your turn"),
+    Role.COMPUTER: _("The computer’s turn"),
+    Role.FRIEND: _("Your friend’s turn"),
+    Role.OTHER_SIDE: _("The other side’s turn"),
+    Role.NAMED: _("%(name)s’s turn"),
+}
+PIT: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "Your pit %(pit)s, %(seeds)s seed", "Your pit %(pit)s, %(seeds)s seeds", "seeds"
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "The computer’s pit %(pit)s, %(seeds)s seed",
+        "The computer’s pit %(pit)s, %(seeds)s seeds",
+        "seeds",
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "Your friend’s pit %(pit)s, %(seeds)s seed",
+        "Your friend’s pit %(pit)s, %(seeds)s seeds",
+        "seeds",
+    ),
+    Role.OTHER_SIDE: ngettext_lazy(
+        "The other side’s pit %(pit)s, %(seeds)s seed",
+        "The other side’s pit %(pit)s, %(seeds)s seeds",
+        "seeds",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s’s pit %(pit)s, %(seeds)s seed", "%(name)s’s pit %(pit)s, %(seeds)s seeds", "seeds"
+    ),
+}
+STORE: Sentences = {
+    Role.YOU: ngettext_lazy("Your store, %(seeds)s seed", "Your store, %(seeds)s seeds", "seeds"),
+    Role.COMPUTER: ngettext_lazy(
+        "The computer’s store, %(seeds)s seed", "The computer’s store, %(seeds)s seeds", "seeds"
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "Your friend’s store, %(seeds)s seed", "Your friend’s store, %(seeds)s seeds", "seeds"
+    ),
+    Role.OTHER_SIDE: ngettext_lazy(
+        "The other side’s store, %(seeds)s seed", "The other side’s store, %(seeds)s seeds", "seeds"
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s’s store, %(seeds)s seed", "%(name)s’s store, %(seeds)s seeds", "seeds"
+    ),
+}
+ENDS_IN_PIT: Sentences = {
+    Role.YOU: _("Ends in your pit %(pit)s."),
+    Role.COMPUTER: _("Ends in the computer’s pit %(pit)s."),
+    Role.FRIEND: _("Ends in your friend’s pit %(pit)s."),
+    Role.OTHER_SIDE: _("Ends in the other side’s pit %(pit)s."),
+    Role.NAMED: _("Ends in %(name)s’s pit %(pit)s."),
+}
+ENDS_IN_STORE: Sentences = {
+    Role.YOU: _("Ends in your store."),
+    Role.COMPUTER: _("Ends in the computer’s store."),
+    Role.FRIEND: _("Ends in your friend’s store."),
+    Role.OTHER_SIDE: _("Ends in the other side’s store."),
+    Role.NAMED: _("Ends in %(name)s’s store."),
+}
+WOULD_GO_AGAIN: Sentences = {
+    Role.YOU: _("Ends in your store: go again!"),
+    Role.COMPUTER: _("Ends in the computer’s store: go again!"),
+    Role.FRIEND: _("Ends in your friend’s store: go again!"),
+    Role.OTHER_SIDE: _("Ends in the other side’s store: go again!"),
+    Role.NAMED: _("Ends in %(name)s’s store: go again!"),
+}
+SOWED: Sentences = {
+    Role.YOU: _("You sowed pit %(pit)s."),
+    Role.COMPUTER: _("The computer sowed pit %(pit)s."),
+    Role.FRIEND: _("Your friend sowed pit %(pit)s."),
+    Role.OTHER_SIDE: _("The other side sowed pit %(pit)s."),
+    Role.NAMED: _("%(name)s sowed pit %(pit)s."),
+}
+GOES_AGAIN: Sentences = {
+    Role.YOU: _("You go again!"),
+    Role.COMPUTER: _("The computer goes again!"),
+    Role.FRIEND: _("Your friend goes again!"),
+    Role.OTHER_SIDE: _("The other side goes again!"),
+    Role.NAMED: _("%(name)s goes again!"),
+}
+CAPTURED: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "You captured %(seeds)s seed!", "You captured %(seeds)s seeds!", "seeds"
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "The computer captured %(seeds)s seed!", "The computer captured %(seeds)s seeds!", "seeds"
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "Your friend captured %(seeds)s seed!", "Your friend captured %(seeds)s seeds!", "seeds"
+    ),
+    Role.OTHER_SIDE: ngettext_lazy(
+        "The other side captured %(seeds)s seed!",
+        "The other side captured %(seeds)s seeds!",
+        "seeds",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s captured %(seeds)s seed!", "%(name)s captured %(seeds)s seeds!", "seeds"
+    ),
+}
+SWEPT: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "You stored the last %(seeds)s seed.", "You stored the last %(seeds)s seeds.", "seeds"
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "The computer stored the last %(seeds)s seed.",
+        "The computer stored the last %(seeds)s seeds.",
+        "seeds",
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "Your friend stored the last %(seeds)s seed.",
+        "Your friend stored the last %(seeds)s seeds.",
+        "seeds",
+    ),
+    Role.OTHER_SIDE: ngettext_lazy(
+        "The other side stored the last %(seeds)s seed.",
+        "The other side stored the last %(seeds)s seeds.",
+        "seeds",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s stored the last %(seeds)s seed.",
+        "%(name)s stored the last %(seeds)s seeds.",
+        "seeds",
+    ),
+}
+SURE_WIN: Sentences = {
+    Role.YOU: _("You have more than half: a sure win."),
+    Role.COMPUTER: _("The computer has more than half: a sure win."),
+    Role.FRIEND: _("Your friend has more than half: a sure win."),
+    Role.OTHER_SIDE: _("The other side has more than half: a sure win."),
+    Role.NAMED: _("%(name)s has more than half: a sure win."),
+}
+WINS: Sentences = {
+    Role.YOU: _("You win!"),
+    Role.COMPUTER: _("The computer wins!"),
+    Role.FRIEND: _("Your friend wins!"),
+    Role.OTHER_SIDE: _("The other side wins!"),
+    Role.NAMED: _("%(name)s wins!"),
+}
+RESIGNED: Sentences = {
+    Role.YOU: _("You resigned."),
+    Role.FRIEND: _("Your friend resigned."),
+    Role.NAMED: _("%(name)s resigned."),
+}

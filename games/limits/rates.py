@@ -1,0 +1,83 @@
+"""How much one address may ask for.
+
+The rates are set so that a classroom of 40 behind one address never meets them.
+"""
+
+import hashlib
+import ipaddress
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Allowance
+
+from .errors import TooManyError
+
+_REFUSALS = {
+    "new players": _(
+        "That is too many new players from your network: "
+        "the limit is %(most)s in %(minutes)s minutes."
+    ),
+    "new games": _(
+        "That is too many new games from your network: "
+        "the limit is %(most)s in %(minutes)s minutes."
+    ),
+    "searches": _(
+        "That is too many searches from your network: the limit is %(most)s in %(minutes)s minutes."
+    ),
+    "codes by address": _(
+        "That is too many tries at a restore code from your network: "
+        "the limit is %(most)s in %(minutes)s minutes."
+    ),
+    "codes by browser": _(
+        "That is too many tries at a restore code: the limit is %(most)s in %(minutes)s minutes."
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    what: str
+    most: int
+    minutes: int
+
+    def spend(self, client: str) -> None:
+        """Count one more, or raise TooManyError."""
+        now, period = timezone.now().timestamp(), self.minutes * 60
+        ends = (now // period + 1) * period
+        key = hashlib.sha256(f"{self.what} {ends} {client}".encode()).hexdigest()[:32]
+        most = self.most * settings.LIMIT_FACTOR
+        unspent = Allowance.objects.filter(key=key, used__lt=most)
+        if unspent.update(used=F("used") + 1):
+            return
+        fresh = Allowance(key=key, expires_at=datetime.fromtimestamp(ends, UTC))
+        Allowance.objects.bulk_create([fresh], ignore_conflicts=True)
+        if not unspent.update(used=F("used") + 1):
+            wait = math.ceil(ends - now)
+            refusal = _REFUSALS[self.what] % {"most": intcomma(most), "minutes": self.minutes}
+            advice = _("Please try again in %(minutes)s min.") % {"minutes": math.ceil(wait / 60)}
+            raise TooManyError(f"{refusal} {advice}", wait)
+
+
+def address_of(request: HttpRequest) -> str:
+    """Return the client's address. An IPv6 home has a whole /64 to choose from, so that is one."""
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((parsed, 64), strict=False))
+
+
+NEW_PLAYERS = Rate("new players", most=300, minutes=10)
+NEW_GAMES = Rate("new games", most=1500, minutes=10)
+SEARCHES = Rate("searches", most=6000, minutes=10)
+CODES_BY_ADDRESS = Rate("codes by address", most=200, minutes=10)
+CODES_BY_BROWSER = Rate("codes by browser", most=10, minutes=10)
