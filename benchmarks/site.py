@@ -3,6 +3,7 @@
 import random
 import secrets
 import sqlite3
+import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games.ai import tables
-from games.data_dir import data_dir
+from games.data_dir import PROJECT_ROOT, data_dir
 from games.engine import Position, format_pits
 
 from .matches import at_random, play
@@ -19,13 +20,15 @@ from .server import Server
 
 
 @contextmanager
-def fresh_site(**environment: str) -> Iterator[Server]:
+def fresh_site(code: Path = PROJECT_ROOT, /, **environment: str) -> Iterator[Server]:
     """Serve an empty database with this checkout's tables. All load comes from one address."""
     tables.build(tables.wanted_seeds())
     # In the data folder, so that the database is on a real disk.
     with TemporaryDirectory(dir=data_dir()) as folder:
         (Path(folder) / "tables").symlink_to(data_dir() / "tables")
-        with Server(Path(folder), MANCALA_LIMIT_FACTOR="1000", **environment) as server:
+        server = Server(Path(folder), MANCALA_LIMIT_FACTOR="1000", **environment)
+        server.program = [sys.executable, str(code / "manage.py")]
+        with server:
             yield server
 
 
@@ -60,7 +63,7 @@ def add_games(server: Server, count: int, a_player: int = 5) -> None:
     """Store finished games, dealt to the players in turn."""
     rng, now = random.Random(0), f"{datetime.now(UTC):%F %T}"
     usual = {"kind": "computer", "computer": "normal", "start": str(Position.start())}
-    usual |= {"resigned": "", "created_at": now, "finished_at": now}
+    usual |= {"ending": "empty-row", "resigned": "", "created_at": now, "finished_at": now}
     flags = dict.fromkeys(["allows_undo", "allows_hints", "used_undo", "used_hints"], 0)
     kinds = [
         {"position": str(end), "sowings": format_pits(pits), "winner": str(end.sure_winner or "t")}

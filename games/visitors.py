@@ -45,13 +45,18 @@ def _remember(request: HttpRequest, player: Player) -> None:
 
 
 def _look_up(request: HttpRequest) -> Player | None:
-    player, wanted = None, request.session.get(_PLAYER)
-    while wanted:
-        player = Player.objects.filter(pk=wanted).first()
-        wanted = player and player.merged_into_id
+    if not (wanted := request.session.get(_PLAYER)):
+        return None
+    try:
+        # Most requests are about the current game, so it comes in the same query.
+        player = Player.objects.select_related("current_game").get(pk=wanted)
+        while player.merged_into:
+            player = player.merged_into
+    except Player.DoesNotExist:
+        return None
     # Reading renews no session, so once a day we write to it.
     today = timezone.localdate()
-    if player and request.session.get(_RENEWED) != today.isoformat():
+    if request.session.get(_RENEWED) != today.isoformat():
         _remember(request, player)
         Player.objects.filter(pk=player.pk).update(last_seen=today)
     return player

@@ -112,6 +112,10 @@ class Board:
         """A line on what has just happened."""
         return captions.latest(self)
 
+    @property
+    def turn_list(self) -> list[tuple[str, str]]:
+        return captions.turn_list(self)
+
     def plate(self, side: Side) -> str:
         return self.plates.get(side) or self.voice.say(sentences.PLATE, side)
 

@@ -1,9 +1,11 @@
-"""The lines above a board, and the names on it."""
+"""The words around a board: the lines above it, and the list of sowings below."""
 
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext
 
+from games.engine import Side, Sowing
 from games.models import Game, Player
 
 from . import sentences
@@ -36,6 +38,19 @@ def refusal(board: "Board") -> str:
     if board.can_sow:
         return gettext("That pit is empty. Pick one with seeds.")
     return gettext("It is not your turn yet.") if board.turn == "far" else ""
+
+
+def turn_list(board: "Board") -> list[tuple[str, str]]:
+    """Return who took each turn, and their pits."""
+    names = {side: board.plate(side) for side in Side}
+    turns = groupby(board.sowings, lambda sowing: sowing.side)
+    return [(names[side], ", ".join(map(_listed, sowings))) for side, sowings in turns]
+
+
+def _listed(sowing: Sowing) -> str:
+    if not sowing.captured:
+        return str(sowing.pit)
+    return gettext("%(pit)s (took %(seeds)s)") % {"pit": sowing.pit, "seeds": sowing.captured}
 
 
 def computer_name(game: Game) -> str:

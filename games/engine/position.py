@@ -1,6 +1,8 @@
 """A position, and the sowing that leads from one to the next."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import count, islice
 from typing import Self
 
 from .board import HOLES, MAX_SEEDS, PITS, Side
@@ -92,13 +94,18 @@ class Position:
     def sow(self, pit: int) -> Sowing:
         """Sow one of the mover's pits, or raise IllegalPitError saying why it cannot be."""
         self._check(pit)
-        side, counts, events = self.to_move, list(self.counts), list[Event]()
+        side, counts, last = self.to_move, list(self.counts), self.to_move.row[pit - 1]
+        path: tuple[int, ...] = ()
+        events: list[Event] = []
 
-        last = _sow_round(counts, side, side.row[pit - 1], events)
         # A relay always ends, as every 13 seeds that are dropped put one in the store.
-        while last != side.store and self.rules.lifts_again(counts, last):
-            last = _sow_round(counts, side, last, events)
-        path = tuple([event.hole for event in events if isinstance(event, Drop)])
+        while not path or (last != side.store and self.rules.lifts_again(counts, last)):
+            in_hand, counts[last] = counts[last], 0
+            holes, steps = _round(side, last, in_hand)
+            for hole in holes:
+                counts[hole] += 1
+            path, last = path + holes, holes[-1]
+            events += steps
 
         captured = 0
         if pits := self.rules.captured_pits(counts, side, last):
@@ -120,18 +127,13 @@ class Position:
         if pit not in PITS:
             message = gettext_noop("There is no pit %(pit)s. Pits go from 1 to 6.")
             raise IllegalPitError(message, "no_such_pit", {"pit": pit})
-        if not self.row(self.to_move)[pit - 1]:
+        if not self.counts[self.to_move.row[pit - 1]]:
             raise IllegalPitError(gettext_noop("Pit %(pit)s is empty."), "empty_pit", {"pit": pit})
 
 
-def _sow_round(counts: list[int], side: Side, hole: int, events: list[Event]) -> int:
-    """Lift a pit and drop its seeds, passing the other side's store. Return the last hole."""
-    in_hand, counts[hole] = counts[hole], 0
-    events.append(Lift(hole, in_hand))
-    while in_hand:
-        hole = (hole + 1) % HOLES
-        if hole != side.other.store:
-            counts[hole] += 1
-            in_hand -= 1
-            events.append(Drop(hole))
-    return hole
+@cache
+def _round(side: Side, pit: int, seeds: int) -> tuple[tuple[int, ...], tuple[Event, ...]]:
+    """Return the holes that a pit's seeds fall into, passing the other store, and the events."""
+    onward = (hole % HOLES for hole in count(pit + 1))
+    holes = tuple(islice((hole for hole in onward if hole != side.other.store), seeds))
+    return holes, (Lift(pit, seeds), *map(Drop, holes))

@@ -28,11 +28,11 @@ class Rules(StrEnum):
 
     def lifts_again(self, counts: Sequence[int], pit: int) -> bool:
         """Say whether the sowing goes on from the pit that its last seed has fallen into."""
-        return self is Rules.AVALANCHE and counts[pit] > 1
+        return counts[pit] > 1 and self is Rules.AVALANCHE
 
     def captured_pits(self, counts: Sequence[int], side: Side, last: int) -> tuple[int, ...]:
         """Return the pits that `side` empties into its store, when its sowing ends in `last`."""
-        if self in (Rules.NO_CAPTURE, Rules.AVALANCHE) or last not in side.row or counts[last] > 1:
+        if counts[last] > 1 or last not in side.row or self in (Rules.NO_CAPTURE, Rules.AVALANCHE):
             return ()
         if counts[facing(last)]:
             return last, facing(last)

@@ -138,4 +138,4 @@ _parse = lru_cache(maxsize=1024)(Position.parse)
 
 @lru_cache(maxsize=64)
 def _replay(start: Position, pits: str) -> tuple[Sowing, ...]:
-    return tuple(replay(start, pits))
+    return tuple(replay(start, map(int, pits)))
