@@ -20,11 +20,15 @@ def games_of(player: Player) -> QuerySet[Game]:
 
 def export(player: Player) -> dict[str, Any]:
     code = codes.latest(player)
+    merged = Player.objects.filter(merged_into=player) if player.pk else Player.objects.none()
     return {
         "format": 1,
         "nickname": player.nickname,
         "last_seen": player.last_seen if player.pk else None,
         "restore_code_made_at": code.created_at if code else None,
+        "merged_players": [
+            {"last_seen": day} for day in merged.values_list("last_seen", flat=True)
+        ],
         "settings": {name: getattr(player, name) for name in SettingsForm.Meta.fields},
         "games": [_game(game, player) for game in games_of(player).order_by("pk")],
         "daily_first_tries": [

@@ -3,7 +3,6 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.ai.support import require_supported
 from games.display import words_for
 from games.engine import (
     HOLES,
@@ -57,7 +56,6 @@ class StudyForm(forms.Form):
                 written = given["position"] or self._written_hole_by_hole()
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
                 self.sowings = replay(self.start, given["game"] + given["pit"])
-            require_supported(self.start)
         except KalahError as error:
             raise forms.ValidationError(words_for(error)) from None
 

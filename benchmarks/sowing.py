@@ -14,7 +14,7 @@ from .timing import spread
 from .visitor import Visitor
 
 FIRST_RELEASE = "6f8ec54"
-ROUNDS, SOWINGS_A_ROUND = 60, 50
+ROUNDS, SOWINGS_A_ROUND = 100, 20
 
 
 def sow(visitor: Visitor, count: int) -> list[float]:

@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from games.display import words_for
+from games.engine import KalahError
 from games.limits import TooManyError
 
 
@@ -63,6 +65,10 @@ def too_large(request: HttpRequest) -> HttpResponse:
         _("That is too big"),
         _("A request may be at most %(limit)s KB.") % {"limit": limit},
     )
+
+
+def unsupported_rules(request: HttpRequest, error: KalahError) -> HttpResponse:
+    return _explain(request, 400, _("That cannot be analysed"), words_for(error))
 
 
 def too_many(request: HttpRequest, error: TooManyError) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
+from games.engine import UnsupportedRulesError
 from games.limits import TooManyError
 
 from . import errors
@@ -90,7 +91,7 @@ class Compression(GZipMiddleware):
 
 
 class Refusals:
-    """Answer in plain words when a request is too big, one too many, or the database is away."""
+    """Answer in plain words when a request is too big or too much, or the database is away."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -104,6 +105,8 @@ class Refusals:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooManyError):
             return errors.too_many(request, error)
+        if isinstance(error, UnsupportedRulesError):
+            return errors.unsupported_rules(request, error)
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database failed: %s", error)
             return errors.unavailable(request)

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "mancala_site.middleware.Compression",
     "mancala_site.middleware.page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "mancala_site.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -1,3 +1,5 @@
+import re
+import traceback
 from datetime import datetime
 
 import pytest
@@ -7,6 +9,10 @@ from hypothesis import settings
 
 from daily import best
 from tests.people import Person
+
+WRITES_A_GAME = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "games_game"')
+EMPTIES_A_SEAT = re.compile(r'SET "(south|north)_id" = NULL WHERE')
+OURS = re.compile(r"(account|analysis|daily|friends|games|mancala_site|pages|tests)\b")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,6 +33,24 @@ def background_proofs_end_with_their_test(request):
     yield
     with best._one_at_a_time:
         pass
+
+
+@pytest.fixture(autouse=True)
+def only_play_writes_to_games():
+    """In every test, fail on a write to a game by any of our modules but `games.play`."""
+
+    def check(execute, sql, *arguments):
+        # Deleting a player empties their seats, which is the foreign key's doing.
+        if WRITES_A_GAME.match(sql) and not EMPTIES_A_SEAT.search(sql):
+            modules = (
+                frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(None)
+            )
+            writer = next(name for name in modules if OURS.match(name) and name != __name__)
+            assert re.match(r"games\.(play|migrations)|tests", writer), f"{writer} wrote: {sql}"
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(check):
+        yield
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ class Board:
     about: Sowing | None = None
     """A sowing from this position that is being discussed."""
     resigned: Side | None = None
-    """Follows from `outcome`. Giving it instead is deprecated."""
+    """Follows from `outcome`, if there is one."""
     paused: bool = False
     across: bool = False
     """Whether the far player sits opposite, and reads upside down."""
@@ -45,8 +45,6 @@ class Board:
     def __post_init__(self) -> None:
         if self.outcome:
             self.resigned = self.outcome.resigned
-        elif self.resigned:
-            self.outcome = Outcome.resigned_by(self.resigned)
 
     @classmethod
     def of_game(
@@ -77,11 +75,13 @@ class Board:
 
     @property
     def is_finished(self) -> bool:
-        return self.outcome is not None or self.position.is_over
+        return bool(self.outcome or self.resigned) or self.position.is_over
 
     @property
     def winner(self) -> Side | None:
-        return self.outcome.winner if self.outcome else self.position.sure_winner
+        if self.outcome:
+            return self.outcome.winner
+        return self.resigned.other if self.resigned else self.position.sure_winner
 
     @property
     def mood(self) -> str:

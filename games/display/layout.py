@@ -19,11 +19,12 @@ if TYPE_CHECKING:
 def holes_of(board: "Board") -> list[Hole]:
     colours, marked = colours_after(board.start, board.sowings), _marked(board)
     holes: list[Hole] = []
+    refusal = captions.refusal(board)
     for side, half in ((board.near, "near"), (board.near.other, "far")):
         for pit, index in enumerate(side.row, 1):
             label = board.voice.say(sentences.PIT, side, pit=pit, seeds=len(colours[index]))
             classes = f"p{len(holes)} {half} pit{' marked' if index in marked else ''}"
-            holes.append(Hole(index, colours[index], label, classes))
+            holes.append(Hole(index, colours[index], label, classes, refusal=refusal))
             _furnish(board, holes[-1], side, pit)
         stored, classes = colours[side.store], f"p{len(holes)} {half} store"
         label = board.voice.say(sentences.STORE, side, seeds=len(stored))
@@ -45,8 +46,6 @@ def _furnish(board: "Board", hole: Hole, side: Side, pit: int) -> None:
         sowing = board.position.sow(pit)
         hole.play, hole.preview = to_json(play_of(sowing, board.voice)), board.voice.preview(sowing)
         hole.label += f". {hole.preview}"
-    else:
-        hole.refusal = captions.refusal(board)
 
 
 def _marked(board: "Board") -> set[int]:

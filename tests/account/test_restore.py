@@ -92,6 +92,7 @@ def test_a_later_unfinished_try_cannot_be_finished_for_a_second_score(me, other)
     me.finish("/daily/")
     other.sow("1", "/daily/")
     other.restore(me.new_code())
+    assert other.act("/daily/", action="undo").status == 200
     assert "practice" in other.finish("/daily/").words
     assert FirstTry.objects.count() == Tally.objects.get().players == 1
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.site import database_of
+from games.engine import Position, replay
 from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
 
 pytestmark = pytest.mark.browser
@@ -128,6 +130,27 @@ def test_two_on_one_device_turns_the_far_players_words_until_they_sit_side_by_si
         expect(page.locator(turned).first).to_have_css("rotate", "180deg")
     page.get_by_role("button", name="Side by side").click()
     expect(page.locator(".far .count").first).to_have_css("rotate", "none")
+
+
+@pytest.mark.parametrize(("rules", "pits"), [("avalanche", [1]), ("empty-capture", [6, 1, 2])])
+def test_the_script_replays_rules_that_it_has_never_heard_of(page, site, rules, pits):
+    choose(page, opponent="shared", speed="fast")
+    with database_of(site) as database:
+        database.execute("UPDATE games_game SET rules = ? WHERE kind = 'shared'", [rules])
+    page.reload()
+    *earlier, last = replay(Position.start(4, rules=rules), pits)
+    for sowing in earlier:
+        pit(page, sowing.pit).click()
+        shows(page, str(sowing.after))
+        settle(page)
+    # With the answer held back, only the script can have moved the seeds.
+    page.route("**/", lambda route: None)
+    pit(page, last.pit).hover()
+    expect(page.locator(".lands")).to_have_attribute("data-hole", str(last.last_hole))
+    pit(page, last.pit).click()
+    for hole, count in enumerate(last.after.counts):
+        expect(page.locator(f"[data-hole='{hole}'] i")).to_have_count(count)
+    assert position(page) == str(last.before)
 
 
 def test_a_lesson_can_be_failed_and_then_passed(page):

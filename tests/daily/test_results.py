@@ -95,6 +95,15 @@ def test_the_best_is_proven_once_however_many_workers_try(board):
     assert sum(at_once([lambda: best.prove(board)] * 6)) == 1
 
 
+@pytest.mark.django_db(transaction=True)
+def test_opening_a_board_has_its_best_proven_in_the_background(me, board):
+    me.get("/daily/")
+    with best._one_at_a_time:
+        board.refresh_from_db()
+    assert board.best == fixed_opponent.best_against(board.start).score
+    assert f"The best possible is {board.best}." in me.get("/daily/results/").words
+
+
 def test_the_best_is_proven_again_after_a_crash(board, set_clock, monkeypatch):
     with monkeypatch.context() as patched:
         patched.setattr(fixed_opponent, "best_against", lambda *_: 1 / 0)

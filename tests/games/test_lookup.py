@@ -1,18 +1,19 @@
+"""Deprecated names that the first release exported."""
+
 import pytest
-from django.utils import timezone
 
 from daily.models import FirstTry
 from friends.models import Match
 from games.models import Game, Player, by_primary_key, by_unique, update_where
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore::DeprecationWarning")]
 
 
 def fields_of(row):
     return [repr(field.value_from_object(row)) for field in row._meta.concrete_fields]
 
 
-def test_the_quick_read_gives_what_the_orm_gives(me):
+def test_the_read_gives_what_the_orm_gives(me):
     me.finish()
     for model in (Player, Game):
         usual = model.objects.get()
@@ -40,13 +41,13 @@ def test_a_related_row_that_is_missing_is_none(me, django_assert_num_queries):
     assert by_unique(Match, key="' OR ''='") is None
 
 
-def test_the_quick_update_changes_only_the_row_that_matches(me, other):
+def test_the_update_changes_only_the_row_that_matches(me, other):
     me.sow("3")
     other.sow("3")
-    game, untouched = me.game, fields_of(other.game)
-    values = {"north": other.player, "finished_at": timezone.now(), "used_undo": True}
-    assert update_where(Game, {"id": game.pk, "version": game.version + 1}, values) == 0
-    assert fields_of(me.game) == fields_of(game)
-    assert update_where(Game, {"id": game.pk, "version": game.version}, values) == 1
-    assert Game.objects.get(**values) == game
-    assert fields_of(other.game) == untouched
+    player, untouched = me.player, fields_of(other.player)
+    values = {"current_game": other.game, "nickname": "Zoë"}
+    assert update_where(Player, {"id": player.pk, "seeds": 6}, values) == 0
+    assert fields_of(me.player) == fields_of(player)
+    assert update_where(Player, {"id": player.pk, "seeds": 4}, values) == 1
+    assert Player.objects.get(**values) == player
+    assert fields_of(other.player) == untouched

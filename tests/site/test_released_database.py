@@ -33,3 +33,18 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
         games = json.loads(stranger.get("/me/export/").text)["games"]
         assert [[game["kind"], game["sowings"]] for game in games] == kept["games"]
         assert stranger.finish("/").is_over
+
+
+def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "mancala.sqlite3", isolation_level=None)) as database:
+        database.executescript((DATA / "release-1.0.sql").read_text())
+        database.execute("UPDATE games_game SET allows_undo = 0")  # As a merge left practice.
+        Server(tmp_path).manage("migrate")
+        kinds = "SELECT DISTINCT rules, winner != '', resigned != '', ending FROM games_game"
+        assert set(database.execute(kinds)) == {
+            ("kalah", False, False, ""),
+            ("kalah", True, False, "empty-row"),
+            ("kalah", True, True, "resignation"),
+        }
+        with_undo = database.execute("SELECT DISTINCT kind FROM games_game WHERE allows_undo")
+        assert with_undo.fetchall() == [("practice",)]

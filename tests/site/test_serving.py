@@ -111,7 +111,9 @@ def test_a_wheel_serves_outside_the_checkout(tmp_path):
     installed.program = [sys.executable, "-c", "from mancala_site.cli import main; main()"]
     with installed:
         visitor = Visitor(installed.port)
-        assert visitor.get(visitor.finish("/").find('href="(/static/.*?)"') or "/").status == 200
+        style = visitor.get(visitor.get("/").find(r'href="(/static/css/base\.\w{12}\.css)"'))
+        assert (style.status, "--paper" in style.text) == (200, True)
+        assert visitor.finish("/").is_over
         assert '"value": 8' in visitor.get("/api/v1/analyse?game=3").text
 
 

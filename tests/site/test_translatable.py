@@ -1,0 +1,117 @@
+"""Whatever a visitor sees or hears can be translated, as whole sentences."""
+
+import os
+import re
+import shutil
+
+import pytest
+from django.core.signals import request_started
+from django.test.signals import template_rendered
+from django.urls import Resolver404, get_resolver, resolve
+from django.utils import translation
+
+from analysis import library
+from games.data_dir import PROJECT_ROOT
+from tests.site import pseudo
+from tests.site.test_bad_input import routes
+from tests.site.tour import tour
+
+TEMPLATES = PROJECT_ROOT / "templates"
+FOR_MACHINES = {
+    "api/v1/analyse",
+    "favicon.ico",
+    "healthz",
+    "manifest.webmanifest",
+    "me/export/",
+    "robots.txt",
+    "sitemap.xml",
+}
+IN_ANY_LANGUAGE = re.compile(
+    r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
+)
+"""The site's name, its time zone, links, positions, restore codes, formulas and ISO dates."""
+NAMES = ["South", "North", "Easy", "Normal", "Sharp", "Perfect", "Best play", "E", "N", "S"]
+LABELS = ["You", "The computer", "Your friend"]
+
+
+@pytest.fixture
+def in_pseudo_language(settings, tmp_path):
+    if not (shutil.which("xgettext") or os.environ.get("CI")):
+        pytest.skip("gettext is not installed.")
+    settings.LOCALE_PATHS = [pseudo.build(tmp_path / "copy")]
+    settings.LANGUAGES, settings.LANGUAGE_CODE = [(pseudo.CODE, "Pseudo")], pseudo.CODE
+    yield
+    # The middleware leaves the last request's language active.
+    translation.deactivate()
+
+
+def unmarked(text):
+    return re.findall("[A-Za-z]+", IN_ANY_LANGUAGE.sub("", text))
+
+
+def glued(text):
+    """Find a message inside another. Only a name, or a whole sentence, may stand there."""
+    for name in NAMES + LABELS:
+        text = text.replace(pseudo.translated(name), "")
+    return re.findall(r"⟦[^⟦⟧]*⟦[^⟦⟧]*[^.⟦⟧]⟧(?!⟧)", text)
+
+
+@pytest.mark.django_db
+@pytest.mark.usefixtures("in_pseudo_language")
+def test_every_page_reads_wholly_in_another_language(monkeypatch):
+    monkeypatch.setattr(library, "POSITION_NODES", 200_000)
+    paths, rendered, faults = set(), set(), set()
+
+    def note_path(environ, **signal):
+        paths.add(environ["PATH_INFO"])
+
+    def note_template(template, **signal):
+        rendered.add(template.name)
+
+    request_started.connect(note_path)
+    template_rendered.connect(note_template)
+    for page in tour():
+        assert page.status < 500
+        read = pseudo.Reader(page.text)
+        for text in [read.text, *read.spoken]:
+            # A pit's tag for screen readers is a list of two labels.
+            is_list = text.startswith("⟦⟦")
+            faults.update(unmarked(text), [] if is_list else glued(text))
+        faults.update(measure for measure in read.measures if re.search(r"\d,\d", measure))
+
+    assert faults == set()
+    assert rendered >= {str(file.relative_to(TEMPLATES)) for file in TEMPLATES.rglob("*.html")}
+    assert set(map(route_of, paths)) >= set(routes(get_resolver().url_patterns)) - FOR_MACHINES
+
+
+def route_of(path):
+    try:
+        return resolve(path).route
+    except Resolver404:
+        return None
+
+
+def test_the_checks_find_an_unmarked_word_and_a_glued_sentence():
+    assert unmarked(pseudo.translated("You win") + " again") == ["again"]
+    assert glued(pseudo.translated("It cost %(what)s.") % {"what": pseudo.translated("4 seeds")})
+
+
+@pytest.mark.parametrize("file", sorted(TEMPLATES.rglob("*.html")), ids=lambda file: file.name)
+def test_no_branch_of_a_template_has_unmarked_text(file):
+    """The tour cannot reach every state, so the sources are read too."""
+    source = re.sub(r"(?s)\{% blocktranslate.*?endblocktranslate %\}", "", file.read_text())
+    assert not re.search(r"\|(pluralize|title|capfirst|yesno:.[A-Za-z])", source)
+    source = re.sub(r"\{% block (class|data|address) %\}.*", "", source)
+    source = re.sub(r' data-plays?="\{\{.*?\}\}"|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}', "", source)
+    read = pseudo.Reader(source)
+    assert unmarked(" ".join([read.text, *read.spoken])) == []
+
+
+@pytest.mark.parametrize(
+    "file", sorted((PROJECT_ROOT / "static/js").iterdir()), ids=lambda f: f.name
+)
+def test_no_script_has_words_of_its_own(file):
+    code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", file.read_text())
+    texts = [text for _, text in re.findall(r"""(["'`])(.*?)\1""", code)]
+    technical = re.compile(r"Content-Type|Retry-After|AbortError|Enter|Escape")
+    assert [t for t in texts if re.match(r" ?[A-Z][a-z]", t) and not technical.fullmatch(t)] == []

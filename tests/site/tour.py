@@ -1,0 +1,112 @@
+"""A walk through every page of the site, in the states that change its words."""
+
+from datetime import date
+
+from daily import best
+from daily.models import DailyBoard
+from games.models import Game
+from tests.people import Person
+
+LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
+"""Pit 1 wins by 6, and pit 3 loses."""
+
+READ = """
+    / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
+    /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
+    /me/delete/ /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
+    /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
+    /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
+    /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
+    /analysis/?text=7 /analysis/?text=33 /analysis/?text= /analysis/?turn=s&h0=-1
+    /analysis/?rules=avalanche /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
+    /solitaire/?move=4 /solitaire/?holes=11&move=9 /solitaire/?filled=5&move=8 /solitaire/?row=-1
+    /solitaire/?row=2,1&move=3 /solitaire/?board=endless&move=1e18 /solitaire/?holes=0
+    /solitaire/discover/ /solitaire/discover/?move=5&guess=1&mirror=8 /solitaire/discover/?move=60
+    /solitaire/knott/?last=200 /solitaire/knott/?first=9&last=1 /solitaire/schroeder/
+    /solitaire/schroeder/?last=500 /solitaire/endings/?last=400 /solitaire/about/
+""".split()  # noqa: SIM905
+
+
+def tour():
+    """Yield pages, one after another."""
+    me, friend, watcher = Person(), Person(), Person()
+    yield from map(me.get, READ)
+    yield from _against_the_computer(me)
+    yield from _daily(me)
+    yield from _by_link(me, friend, watcher)
+    yield from _account(me, friend)
+
+
+def _play_out(person, path="/"):
+    page = person.get(path)
+    while not page.is_over:
+        yield (page := person.post(path, page.next_step(person.rng)))
+    yield person.get(path)
+
+
+def _against_the_computer(me):
+    yield me.choose(level="")
+    me.choose(level="perfect", seeds=6, first="opponent")
+    yield me.get()
+    me.choose(seeds=3)
+    yield me.act("/hint/", me.get(), action="hint")
+    yield me.act(pit=9)
+    yield me.act(on=me.get(), version=99, pit=1)
+    me.sow("4")
+    me.choose(seeds=3, opponent="shared")
+    yield me.get("/settings/saved/")
+    old = me.game.key
+    yield me.act(action="new")
+    yield from _play_out(me)
+    me.post(f"/resume/{old}/", htmx=False)
+    yield me.post("/analysis/play/", {"position": "1"}, htmx=False)
+    me.post("/analysis/play/", {"position": LOSES, "side": "s", "level": "perfect"})
+    me.sow("3")
+    yield from _play_out(me)
+
+    review = f"/review/{me.game.key}/"
+    yield me.get(review)
+    yield me.get(review, at=0)
+    while me.post(f"{review}work/").text.strip():
+        pass
+    for viewer in (me, Person()):
+        yield from (viewer.get(review, at=at) for at in range(len(me.game.sowings) + 1))
+        yield from (viewer.get(f"{review}try/0/", pit=pit) for pit in ("", 1, 2, 4))
+
+
+def _daily(me):
+    yield from _play_out(me, "/daily/")
+    yield me.get("/daily/results/")
+    for board in DailyBoard.objects.filter(
+        day__in=[date(2026, 3, 1), DailyBoard.objects.last().day]
+    ):
+        best.prove(board)
+    Person().finish("/daily/")
+    yield from map(me.get, ["/daily/", "/daily/results/", "/daily/2026-03-01/best/?at=5"])
+    yield me.act("/daily/", action="new")
+
+
+def _by_link(me, friend, watcher):
+    link = me.invite(seeds=3, nickname="Зоя")
+    yield from (person.get(path) for person in (me, friend) for path in (link, "/friend/"))
+    yield friend.act(link, action="join", nickname="ю" * 25)
+    yield friend.act(link, action="join")
+    yield watcher.act(link, action="join")
+    while not (page := me.get(link)).is_over:
+        mover = me if page.pits else friend
+        yield mover.sow(mover.get(link).pits[0], link)
+        yield from (person.get(f"{link}poll/", **page.state) for person in (me, friend, watcher))
+    rematch = me.act(link, action="rematch").headers["HX-Redirect"]
+    yield from (person.get(path) for person in (friend, watcher) for path in (link, "/me/"))
+    yield friend.act(rematch, action="resign")
+    yield from (person.get(rematch) for person in (me, watcher))
+    yield me.get(f"/review/{Game.objects.last().key}/")
+
+
+def _account(me, friend):
+    yield me.get("/me/")
+    yield me.post("/me/code/", htmx=False)
+    yield me.get("/me/code/")
+    yield from (friend.restore(code) for code in ["", "1", *["0" * 20] * 20])
+    yield me.post("/", {"pit": "1" * 40_000}, htmx=False)
+    yield Person(enforce_csrf_checks=True).post("/", htmx=False)
