@@ -1,10 +1,12 @@
 """Whatever a visitor sees or hears can be translated, as whole sentences."""
 
+import ast
 import os
 import re
 import shutil
 
 import pytest
+from django.conf import settings
 from django.core.signals import request_started
 from django.test.signals import template_rendered
 from django.urls import Resolver404, get_resolver, resolve
@@ -17,6 +19,10 @@ from tests.site.test_bad_input import routes
 from tests.site.tour import tour
 
 TEMPLATES = PROJECT_ROOT / "templates"
+APPS = [app for app in settings.INSTALLED_APPS if app.isalpha()]
+MARKS_OR_LOGS = re.compile(r"^_$|gettext|^deprecated$|^logger\.|^ValueError$")
+ENGLISH_FOR_PROGRAMS = {"Give a position, or a game, in the query.", "Finished in"}
+"""An answer of the API, and a heading in a CSV file."""
 FOR_MACHINES = {
     "api/v1/analyse",
     "favicon.ico",
@@ -91,8 +97,29 @@ def route_of(path):
         return None
 
 
+def sentences_in(node):
+    """Find text that begins like a sentence, and is neither marked nor meant for programmers."""
+    if isinstance(node, ast.Call) and MARKS_OR_LOGS.search(ast.unparse(node.func)):
+        return
+    if isinstance(node, ast.Constant) and re.match("[A-Z][a-z]* [a-z]", str(node.value)):
+        yield node.value
+    for child in ast.iter_child_nodes(node):
+        is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
+        if not (is_docstring or getattr(child, "name", "") in ("__str__", "Role", "Command")):
+            yield from sentences_in(child)
+
+
+def test_no_branch_of_the_source_has_an_unmarked_sentence():
+    files = [file for app in APPS for file in (PROJECT_ROOT / app).rglob("*.py")]
+    files = [file for file in files if not {"migrations", "management", "ai"} & set(file.parts)]
+    files.append(PROJECT_ROOT / "mancala_site" / "errors.py")
+    found = {text for file in files for text in sentences_in(ast.parse(file.read_text()))}
+    assert found == ENGLISH_FOR_PROGRAMS
+
+
 def test_the_checks_find_an_unmarked_word_and_a_glued_sentence():
     assert unmarked(pseudo.translated("You win") + " again") == ["again"]
+    assert list(sentences_in(ast.parse('say(_("You win."), f"It cost {n}")'))) == ["It cost "]
     assert glued(pseudo.translated("It cost %(what)s.") % {"what": pseudo.translated("4 seeds")})
 
 

@@ -64,14 +64,17 @@ def _against_the_computer(me):
     me.sow("3")
     yield from _play_out(me)
 
-    review = f"/review/{me.game.key}/"
-    yield me.get(review)
-    yield me.get(review, at=0)
-    while me.post(f"{review}work/").text.strip():
+    yield from _review(me.game, me, Person())
+    yield from (me.get(f"/review/{me.game.key}/try/0/", pit=pit) for pit in ("", 1, 2, 4))
+
+
+def _review(game, *viewers):
+    review = f"/review/{game.key}/"
+    yield from (viewers[0].get(review, at=at) for at in (0, len(game.sowings)))
+    while viewers[0].post(f"{review}work/").text.strip():
         pass
-    for viewer in (me, Person()):
-        yield from (viewer.get(review, at=at) for at in range(len(me.game.sowings) + 1))
-        yield from (viewer.get(f"{review}try/0/", pit=pit) for pit in ("", 1, 2, 4))
+    for viewer in viewers:
+        yield from (viewer.get(review, at=at) for at in range(len(game.sowings) + 1))
 
 
 def _daily(me):
@@ -101,6 +104,7 @@ def _by_link(me, friend, watcher):
     yield friend.act(rematch, action="resign")
     yield from (person.get(rematch) for person in (me, watcher))
     yield me.get(f"/review/{Game.objects.last().key}/")
+    yield from _review(Game.objects.get(key=page.state["game"]), me, watcher)
 
 
 def _account(me, friend):
