@@ -12,7 +12,7 @@ from . import sentences
 from .sentences import Role, Sentences
 
 _ROLES = {role.value: role for role in Role}
-_NO_PARTS = "Parts of sentences cannot be translated. Use Voice.say with whole ones."
+_NO_PARTS = "Voice.say gives whole sentences, which can be translated. Parts cannot."
 
 
 def seat_name(side: Side) -> str:
