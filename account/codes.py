@@ -4,10 +4,7 @@ So many bits cannot be searched, so a plain SHA-256 is enough and can be looked 
 """
 
 import hashlib
-import secrets
 import unicodedata
-
-from django.db import transaction
 
 from games.models import Player
 
@@ -28,13 +25,17 @@ def _digest(code: str) -> str:
     return hashlib.sha256(tidy(code).encode()).hexdigest()
 
 
-@transaction.atomic
-def issue(player: Player) -> str:
-    """Return a new code, in groups of four. Earlier ones stop working."""
-    letters = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-    RestoreCode.objects.filter(player=player).delete()
-    RestoreCode.objects.create(digest=_digest(letters), player=player)
+def made_from(key: str) -> str:
+    """Spell 100 of a key's random bits as a code, in groups of four."""
+    bits = int(key, 16)
+    letters = "".join(ALPHABET[bits >> 5 * place & 31] for place in range(LENGTH))
     return "-".join(letters[start : start + 4] for start in range(0, LENGTH, 4))
+
+
+def issue(player: Player, code: str) -> None:
+    """Give a held player a new code. Earlier ones stop working."""
+    RestoreCode.objects.filter(player=player).delete()
+    RestoreCode.objects.create(digest=_digest(code), player=player)
 
 
 def latest(player: Player) -> RestoreCode | None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from friends.matches import title_for
+from friends.listing import title_for
 from games.display import seat_name
 from games.display.captions import computer_name
 from games.engine import Side

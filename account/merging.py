@@ -1,25 +1,38 @@
 """Making two players one, so that nothing is lost and no score improves."""
 
-from django.db import transaction
-
 from daily.models import FirstTry
 from games import play
-from games.models import Game, Player
+from games.locks import holding, lock_games_of
+from games.models import Player
+from games.play import StaleError
 
 from .models import RestoreCode
 
 
-@transaction.atomic
 def merge(source: Player, target: Player) -> Player:
-    """Move everything of `source` to `target`, whose settings stand. Return who both now are."""
-    # Locked and read again: had each restored the other's code at once, they would chase each
-    # other for ever. SQLite ignores the lock, but runs one transaction at a time.
-    both = Player.objects.select_for_update().filter(pk__in=[source.pk, target.pk]).order_by("pk")
-    fresh = {player.pk: player.merged_into or player for player in both}
-    source, target = fresh.get(source.pk, target), fresh.get(target.pk, source)
-    if source == target:
-        return target
+    """Move everything of `source` to `target`, whose settings stand. Return who both now are.
 
+    Raise StaleError if `target` has just been deleted.
+    """
+    while source != target:
+        try:
+            with holding(source.pk, target.pk):
+                return _move(Player.objects.get(pk=source.pk), Player.objects.get(pk=target.pk))
+        except StaleError:
+            # Another restore or a deletion came first, so find out who each has become.
+            if not (survivor := _as_now(target)):
+                raise
+            source, target = _as_now(source) or survivor, survivor
+    return target
+
+
+def _as_now(player: Player) -> Player | None:
+    found = Player.objects.select_related("merged_into").filter(pk=player.pk).first()
+    return found and (found.merged_into or found)
+
+
+def _move(source: Player, target: Player) -> Player:
+    lock_games_of(source, target)
     _merge_first_tries(source, target)
     play.hand_over(source, target)
     RestoreCode.objects.filter(player=source).update(player=target)
@@ -30,16 +43,19 @@ def merge(source: Player, target: Player) -> Player:
     target.nickname = target.nickname or source.nickname
     target.last_seen = max(source.last_seen, target.last_seen)
     target.save(update_fields=["current_game", "nickname", "last_seen"])
-    Player.objects.filter(pk=source.pk).update(merged_into=target, current_game=None, nickname="")
+    emptied = {"current_game": None, "nickname": "", "claim": None}
+    Player.objects.filter(pk=source.pk).update(merged_into=target, **emptied)
     return target
 
 
 def _merge_first_tries(source: Player, target: Player) -> None:
+    """Of two tries on one day, a finished one beats an unfinished one, and then the earlier."""
+    tries = FirstTry.objects.filter(player__in=[source, target]).order_by("started_at", "pk")
     days = set()
-    for tried in FirstTry.objects.filter(player__in=[source, target]).order_by("started_at", "pk"):
+    for tried in sorted(tries, key=lambda tried: tried.score is None):
         if tried.board_id in days:
-            # The later game is kept as practice. That day's totals, which others have seen, stand.
-            play.make_practice(Game.objects.select_for_update().get(pk=tried.game_id))
+            # The other game is kept as practice. That day's totals, which others have seen, stand.
+            play.make_practice(tried.game)
             tried.delete()
         days.add(tried.board_id)
     FirstTry.objects.filter(player=source).update(player=target)

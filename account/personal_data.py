@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from daily.tries import tries_of
 from games import play
-from games.engine import Side
 from games.forms import SettingsForm
-from games.models import Game, Kind, Player
+from games.locks import holding, lock_games_of
+from games.models import Game, Player
 
 from . import codes
 
@@ -41,15 +40,17 @@ def export(player: Player) -> dict[str, Any]:
 def _game(game: Game, player: Player) -> dict[str, Any]:
     facts = ["key", "kind", "computer", "start", "sowings", "position", "winner", "resigned"]
     facts += ["used_undo", "used_hints", "created_at", "finished_at", "rules", "ending"]
-    return {"your_sides": sorted(game.sides_of(player))} | {f: getattr(game, f) for f in facts}
+    sides = sorted(game.sides_of(player))
+    own = {"your_sides": sides, "your_nicknames": [game.nickname_of(side) for side in sides]}
+    return own | {fact: getattr(game, fact) for fact in facts}
 
 
-@transaction.atomic
 def erase(player: Player) -> None:
-    """Delete a player. Each day's totals stay, and a friend keeps a shared game."""
-    for game in games_of(player).filter(kind=Kind.FRIEND, winner="").select_for_update():
-        if not game.awaits_guest:
-            play.resign(game, Side.SOUTH if game.south_id == player.pk else Side.NORTH)
-    nobody_else = (Q(south=player) | Q(south=None)) & (Q(north=player) | Q(north=None))
-    play.discard(games_of(player).filter(nobody_else))
-    player.delete()
+    """Delete a player. Each day's totals stay, and a friend keeps a shared game.
+
+    Raise StaleError if they have just been merged or deleted.
+    """
+    with holding(player.pk):
+        lock_games_of(player)
+        play.leave(player)
+        player.delete()

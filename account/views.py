@@ -1,5 +1,9 @@
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
 from django.conf import settings
-from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,17 +13,20 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from daily.history import History
-from friends import matches
+from friends.listing import Summary, count_waiting_for, open_matches
 from games import current, limits
-from games.models import Player
+from games.models import Kind, Player
+from games.play import StaleError
 from games.record import record_of
 from games.responses import read_or_post
-from games.visitors import become, ensure_player, get_player
+from games.visitors import become, forget_player, get_player, held_player, key_for_form
 
 from . import codes, personal_data
 from .forms import RestoreForm
 from .listing import Line
 from .merging import merge
+from .models import RestoreCode
+from .paging import ListPage
 
 GAMES_A_PAGE = 15
 _NEWS = {
@@ -31,37 +38,46 @@ _NEWS = {
 @require_safe
 def me(request: HttpRequest) -> HttpResponse:
     player = get_player(request)
-    games = personal_data.games_of(player).select_related("south", "north")
+    games = personal_data.games_of(player)
     finished = games.exclude(winner="").order_by("-finished_at", "-pk")
-    page = Paginator(finished, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    unfinished = games.filter(winner="", kind__in=current.KINDS).exclude(sowings="")
-    open_matches = matches.summaries(player)
+    unfinished = games.filter(winner="", kind__in=current.KINDS).order_by("-pk")
+    worth_keeping = unfinished.filter(~Q(sowings="") | Q(kind=Kind.POSITION))
+
+    def paged(name: str, rows: QuerySet[Any], line: Callable[[Any, Player], Any]) -> ListPage:
+        return ListPage.asked(request.GET, name, rows, GAMES_A_PAGE, lambda row: line(row, player))
+
     context = {
         "news": _NEWS.get(request.GET.get("done", "")),
-        "open_matches": open_matches,
-        "your_turns": sum(summary.is_your_turn for summary in open_matches),
-        "unfinished": [Line.of(game, player) for game in unfinished.order_by("-pk")[:GAMES_A_PAGE]],
+        "with_friends": paged("friends", open_matches(player), Summary.of),
+        "your_turns": count_waiting_for(player),
+        "unfinished": paged("unfinished", worth_keeping, Line.of),
+        "finished": paged("page", finished, Line.of),
         "record": record_of(player),
         "history": History.of(player),
-        "page": page,
-        "lines": [Line.of(game, player) for game in page],
         "code": codes.latest(player),
     }
     return render(request, "account/me.html", context)
 
 
+@sensitive_post_parameters("form_key")
 @read_or_post
 def code(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        new = codes.made_from(key_for_form(request))
+        with held_player(request) as player:
+            # A form that comes twice shows the same code, and an older form replaces nothing.
+            if request.POST.get("replaces", "") == _made_at(codes.latest(player)):
+                codes.issue(player, new)
+        if codes.owner_of(new) == player:
+            # After the #, the code never reaches a server's log.
+            link = f"{request.build_absolute_uri(reverse('account:restore'))}#{new}"
+            return render(request, "account/code.html", {"code": new, "link": link})
     latest = codes.latest(get_player(request))
-    made = latest.created_at.isoformat() if latest else ""
-    context: dict[str, object] = {"latest": latest, "made": made}
-    # Reloading the page that shows a code must not replace the code that was just written down.
-    if request.method == "POST" and request.POST.get("replaces", "") == made:
-        new = codes.issue(ensure_player(request))
-        # After the #, the code never reaches a server's log.
-        link = f"{request.build_absolute_uri(reverse('account:restore'))}#{new}"
-        context |= {"code": new, "link": link}
-    return render(request, "account/code.html", context)
+    return render(request, "account/code.html", {"latest": latest, "made": _made_at(latest)})
+
+
+def _made_at(code: RestoreCode | None) -> str:
+    return code.created_at.isoformat() if code else ""
 
 
 @sensitive_post_parameters("code")
@@ -93,7 +109,10 @@ def export(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/delete.html")
-    if (player := get_player(request)).pk:
-        personal_data.erase(player)
+    # If a restore or a second click has come first, look again at who this browser is.
+    while (player := get_player(request)).pk:
+        with suppress(StaleError):
+            personal_data.erase(player)
+        forget_player(request)
     request.session.flush()
     return redirect(reverse("account:me", query={"done": "deleted"}))

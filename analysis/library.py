@@ -14,6 +14,7 @@ from games.ai import Analysis, book
 from games.ai.tables import keeper
 from games.engine import Position
 
+from .fair_play import refuse_own_games
 from .models import StoredAnalysis
 
 POSITION_NODES = 4_000_000
@@ -85,6 +86,7 @@ def work_out(
 
 
 def analysis_of(request: HttpRequest, position: Position) -> Analysis:
+    refuse_own_games(request, [position])
     if found := known([position], thorough=True):
         return found[position]
     # What the book or the tables hold is neither searched nor stored.

@@ -7,7 +7,7 @@ from typing import Any, Self
 from django.urls import reverse
 
 from games.ai import Analysis
-from games.display import Board, Role, Voice, seat_name
+from games.display import Board, Voice
 from games.engine import Position, Side
 from games.models import Game, Player
 
@@ -24,14 +24,7 @@ class Review:
 
     @classmethod
     def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
-        own = game.sides_of(player)
-        if len(own) == 1:
-            voice = Voice.against(Role.COMPUTER if game.computer else Role.FRIEND, *own)
-        elif game.computer:
-            voice = Voice({Side.SOUTH: seat_name(Side.SOUTH), Side.NORTH: Role.COMPUTER})
-        else:
-            voice = Voice.neutral()
-        board = Board.of_game(game, player, voice=voice)
+        board = Board.of_game(game, player, voice=Voice.of_game(game, player))
         whole = replace(board, hands=(), across=False, near=near or board.near)
         return cls(game, whole, library.known(whole.positions))
 

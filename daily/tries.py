@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from games import limits, play
 from games.engine import Side
 from games.models import Game, Kind, Player
 from games.play import FIXED_OPPONENT, RefusedError, StaleError
-from games.visitors import ensure_player
+from games.visitors import held_player
 
 from .models import DailyBoard, FirstTry, Tally
 
@@ -46,13 +46,13 @@ def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
 
 
 def store(request: HttpRequest, board: DailyBoard, game: Game) -> None:
-    game.south = ensure_player(request)
     limits.NEW_GAMES.spend(limits.address_of(request))
     try:
-        with transaction.atomic():
+        with held_player(request) as player:
+            game.south = player
             play.begin(game)
             if game.kind == Kind.DAILY:
-                FirstTry.objects.create(board=board, player=game.south, game=game)
+                FirstTry.objects.create(board=board, player=player, game=game)
     except IntegrityError:
         raise StaleError from None
 

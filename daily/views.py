@@ -40,20 +40,21 @@ def _board_and_try(request: HttpRequest, day: date) -> tuple[DailyBoard, FirstTr
 
 @read_or_post
 def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
-    player = get_player(request)
     daily, tried = _board_and_try(request, _day(day))
 
     def find_again() -> Game:
+        player = get_player(request)
         return tries.game_on(daily, player, tries.first_try(player, daily.day))
 
     turn = Turn(
         request,
-        tries.game_on(daily, player, tried),
+        tries.game_on(daily, get_player(request), tried),
         find_again,
         store=partial(tries.store, request, daily),
         actions={"new": Action(partial(tries.practise, request, daily), needs_latest_board=False)},
     )
     turn.take()
+    player = get_player(request)
     if request.POST.get("counts") and turn.game.kind == Kind.PRACTICE and daily.is_over:
         turn.notice = gettext(
             "A new day has begun, so this board is practice now. Today’s is waiting for you."

@@ -22,7 +22,7 @@ class NicknameField(forms.CharField):
         )
         super().__init__(
             label=_("Your nickname"),
-            help_text=_("Optional. Anyone with the link sees it."),
+            help_text=_("Optional. Anyone with the link to this game, or to its review, sees it."),
             required=False,
             max_length=NICKNAME_LENGTH,
             error_messages={"max_length": too_long},

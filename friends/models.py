@@ -14,6 +14,9 @@ class Match(models.Model):
     previous = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
     )
+    offered_by = models.CharField(max_length=1, blank=True, default="", db_default="")
+    """The side whose offer of a rematch stands."""
+    declined_by = models.CharField(max_length=1, blank=True, default="", db_default="")
     # The running score before this game.
     south_wins = models.PositiveIntegerField(default=0)
     north_wins = models.PositiveIntegerField(default=0)

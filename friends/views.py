@@ -3,23 +3,35 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
-from games import limits, play
-from games.display import Board
+from games import limits
+from games.display import Board, Role, Sentences, Voice
 from games.engine import Position, Side
-from games.models import Game, Player
-from games.play import RefusedError
+from games.models import Game
 from games.responses import HtmxRequest, go_to, read_or_post
-from games.turns import Action, Turn
-from games.visitors import ensure_player, get_player
+from games.turns import Turn
+from games.visitors import get_player, held_player, key_for_form
 
-from . import matches
-from .forms import InviteForm, JoinForm
+from . import listing, matches, rematches
+from .actions import MatchActions
+from .forms import InviteForm
 from .models import Match
+
+OPEN_MATCHES_SHOWN = 5
+_OFFERED: Sentences = {
+    Role.YOU: gettext_lazy("You have offered a rematch."),
+    Role.FRIEND: gettext_lazy("Your friend offers a rematch."),
+    Role.NAMED: gettext_lazy("%(name)s offers a rematch."),
+}
+_DECLINED: Sentences = {
+    Role.YOU: gettext_lazy("You declined the rematch."),
+    Role.FRIEND: gettext_lazy("Your friend declined the rematch."),
+    Role.NAMED: gettext_lazy("%(name)s declined the rematch."),
+}
 
 
 @read_or_post
@@ -28,18 +40,20 @@ def invite(request: HttpRequest) -> HttpResponse:
     initial = {"seeds": player.seeds, "first": Side.SOUTH.value, "nickname": player.nickname}
     form = InviteForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
-        context = {"form": form, "open_matches": matches.summaries(player)}
+        found = listing.open_matches(player)[: OPEN_MATCHES_SHOWN + 1]
+        summaries = [listing.Summary.of(match, player) for match in found]
+        context = {
+            "form": form,
+            "open_matches": summaries[:OPEN_MATCHES_SHOWN],
+            "has_more": len(summaries) > OPEN_MATCHES_SHOWN,
+        }
         return render(request, "friends/invite.html", context, status=422 if form.errors else 200)
     limits.NEW_GAMES.spend(limits.address_of(request))
-    _set_nickname(ensure_player(request), form.cleaned_data["nickname"])
     start = Position.start(form.cleaned_data["seeds"], form.cleaned_data["first"])
-    return redirect(matches.invite(player, start))
-
-
-def _set_nickname(player: Player, nickname: str) -> None:
-    if nickname != player.nickname:
-        player.nickname = nickname
-        player.save(update_fields=["nickname"])
+    nickname = form.cleaned_data["nickname"]
+    key = key_for_form(request, start, nickname)
+    with held_player(request) as host:
+        return redirect(matches.invite(host, nickname, start, key))
 
 
 def _match(key: str) -> Match:
@@ -48,53 +62,19 @@ def _match(key: str) -> Match:
     raise Http404(_("There is no game at this link. It may be cut short, withdrawn or too old."))
 
 
-class _Actions:
-    """What can be done at a match besides sowing."""
-
-    def __init__(self, request: HttpRequest, match: Match) -> None:
-        self.request, self.match = request, match
-        self.leave_for = ""
-
-    def join(self, game: Game) -> None:
-        if not (form := JoinForm(self.request.POST)).is_valid():
-            raise RefusedError(str(form.errors["nickname"][0]))
-        if game.awaits_guest:
-            _set_nickname(ensure_player(self.request), form.cleaned_data["nickname"])
-        elif get_player(self.request).pk is None:
-            raise RefusedError(str(matches.SEAT_TAKEN))
-        matches.join(game, get_player(self.request))
-
-    def resign(self, game: Game) -> None:
-        sides = game.sides_of(get_player(self.request))
-        if game.awaits_guest:
-            raise RefusedError(_("Your friend has not joined yet."))
-        play.resign(game, game.now.to_move if len(sides) > 1 else sides.pop())
-
-    def withdraw(self, game: Game) -> None:
-        matches.withdraw(game)
-        self.leave_for = reverse("friends:invite")
-
-    def rematch(self, game: Game) -> None:
-        limits.NEW_GAMES.spend(limits.address_of(self.request))
-        self.leave_for = matches.rematch(self.match).get_absolute_url()
-
-
 @read_or_post
 def match(request: HtmxRequest, key: str) -> HttpResponse:
     found = _match(key)
-    do = _Actions(request, found)
-    actions = {
-        "withdraw": Action(do.withdraw),
-        # What the other player has just done changes the meaning of none of these.
-        "join": Action(do.join, needs_seat=False, needs_latest_board=False),
-        "resign": Action(do.resign, needs_latest_board=False),
-        "rematch": Action(do.rematch, needs_latest_board=False),
-    }
-    turn = Turn(request, found.game, lambda: _match(key).game, actions=actions)
+    actions = MatchActions(request, found)
+    turn = Turn(request, found.game, lambda: _match(key).game, actions=actions.by_name())
     turn.take()
-    if do.leave_for:
-        return go_to(request, do.leave_for)
-    if turn.status == 409 and request.POST.get("action") == "join":
+    if actions.leave_for:
+        return go_to(request, actions.leave_for)
+    if turn.game.is_finished and request.method == "POST":
+        # Where the rematch stands may have changed, by this request or by the one that beat it.
+        found = _match(key)
+        turn.game = found.game
+    if turn.status == 409 and request.POST.get("action") == "join" and not turn.game.awaits_guest:
         seated = turn.game.sides_of(get_player(request))
         turn.notice = "" if seated else str(matches.SEAT_TAKEN)
     return turn.respond("friends/match.html", "friends/_match.html", _context(found, turn))
@@ -107,6 +87,8 @@ def poll(request: HtmxRequest, key: str) -> HttpResponse:
     if version is not None and str(version) == request.GET.get("version"):
         return HttpResponse(status=204)
     found = _match(key)
+    if found.sequel and "offered" in request.GET:
+        return go_to(request, found.sequel.get_absolute_url())
     turn = Turn(request, found.game, lambda: found.game)
     context = {"game": found.game, **_context(found, turn)}
     status = 200 if context["is_live"] else HTMX_STOP_POLLING
@@ -119,23 +101,29 @@ def _title(game: Game, board: Board) -> str:
     return f"● {board.prompt}" if board.can_sow else board.prompt
 
 
+def _rematch_news(found: Match, voice: Voice) -> str:
+    if found.offered_by:
+        return voice.say(_OFFERED, Side(found.offered_by))
+    return voice.say(_DECLINED, Side(found.declined_by)) if found.declined_by else ""
+
+
 def _context(found: Match, turn: Turn) -> dict[str, Any]:
     player, game = get_player(turn.request), turn.game
-    found.game = game
-    board = Board.of_game(game, player, unseen=turn.unseen, voice=matches.voice_for(game, player))
+    found.game, voice = game, Voice.of_game(game, player)
+    board = Board.of_game(game, player, unseen=turn.unseen, voice=voice)
     address = found.get_absolute_url()
-    may_rematch = bool(board.hands) and matches.can_rematch(found)
+    may_rematch = rematches.is_possible(found) and not found.sequel
     return {
         "board": board,
         "match": found,
         "title": _title(game, board),
         "address": address,
         "link": partial(turn.request.build_absolute_uri, address),
-        "host": board.voice.name(Side.SOUTH) if game.south and game.south.nickname else "",
-        "wins": [
-            (board.voice.name(side), found.wins(side)) for side in (board.near, board.near.other)
-        ],
+        "host": voice.name(Side.SOUTH) if game.south_nickname else "",
+        "wins": [(voice.name(side), found.wins(side)) for side in (board.near, board.near.other)],
         "may_rematch": may_rematch,
-        "is_live": not game.is_finished or (may_rematch and not found.sequel),
+        "rematch_news": _rematch_news(found, voice) if may_rematch else "",
+        "has_offered": may_rematch and found.offered_by == voice.you,
+        "is_live": not game.is_finished or may_rematch,
         "nickname": turn.request.POST.get("nickname", player.nickname),
     }

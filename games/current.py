@@ -1,12 +1,17 @@
 """The visitor's current game: the one at `/`."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from django.http import HttpRequest
 
 from . import limits, play
 from .engine import Position, Side
 from .models import Game, Kind, Player
 from .play import StaleError
-from .visitors import ensure_player
+from .responses import HtmxRequest
+from .turns import Action, Turn
+from .visitors import get_player, held_player
 
 KINDS = (Kind.COMPUTER, Kind.SHARED, Kind.POSITION)
 
@@ -23,10 +28,11 @@ def game_of(player: Player) -> Game:
     return current_of(player) or next_game(player)
 
 
-def afresh(player: Player) -> Game:
-    if player.pk:
-        player.refresh_from_db(fields=["current_game"])
-    return game_of(player)
+def turn_at(request: HtmxRequest, actions: Mapping[str, Action]) -> Turn:
+    def find() -> Game:
+        return game_of(get_player(request))
+
+    return Turn(request, find(), find, partial(make_current, request), actions)
 
 
 def next_game(player: Player) -> Game:
@@ -47,18 +53,17 @@ def against_computer(start: Position, level: str, kind: Kind) -> Game:
 
 def make_current(request: HttpRequest, game: Game) -> None:
     """Store a game if it is new, and put it at `/`. The one it replaces is kept, if begun."""
-    player = ensure_player(request)
-    before = current_of(player)
-    if is_new := game.pk is None:
+    if game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
-        game.south, game.north = player, None if game.computer else player
-        play.begin(game)
-    # Of two requests that replace the same game, only one may succeed.
-    unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
-    if not unchanged.update(current_game=game):
-        if is_new:
-            play.discard(Game.objects.filter(pk=game.pk))
-        raise StaleError
-    if before and before != game:
-        play.put_aside(before)
+    with held_player(request) as player:
+        before = current_of(player)
+        if game.pk is None:
+            game.south, game.north = player, None if game.computer else player
+            play.begin(game)
+        # Of two requests that replace the same game, only one may succeed.
+        unchanged = Player.objects.filter(pk=player.pk, current_game=player.current_game_id)
+        if not unchanged.update(current_game=game):
+            raise StaleError
+        if before and before != game:
+            play.put_aside(before)
     player.current_game = game

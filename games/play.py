@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -86,8 +86,8 @@ def amend(game: Game, **fields: Any) -> None:
 
 
 def put_aside(game: Game) -> None:
-    """Keep a game that another replaces if it is under way, and drop it if nobody has sown."""
-    if game.is_under_way:
+    """Keep a game that another replaces, unless nothing would be lost with it."""
+    if game.is_worth_keeping:
         # A reply that the computer is still searching for must find the game changed.
         Game.objects.filter(pk=game.pk).update(version=F("version") + 1)
     elif not game.is_finished:
@@ -107,6 +107,18 @@ def hand_over(source: Player, target: Player) -> None:
     """Give all of one player's seats to another. The boards do not change, so no version does."""
     Game.objects.filter(south=source).update(south=target)
     Game.objects.filter(north=source).update(north=target)
+
+
+def leave(player: Player) -> None:
+    """Take a player out of all their games. Those that a friend keeps are resigned if need be."""
+    games = Game.played_by(player)
+    alone = (Q(south=player) | Q(south=None)) & (Q(north=player) | Q(north=None))
+    discard(games.filter(alone))
+    for game in games:
+        side = Side.SOUTH if game.south_id == player.pk else Side.NORTH
+        seat = side.name.lower()
+        ended = {} if game.is_finished else _ended(Outcome.resigned_by(side))
+        _update(game, True, **{seat: None, f"{seat}_nickname": ""}, **ended)
 
 
 def computer_replies(game: Game) -> None:

@@ -10,6 +10,9 @@ from django_htmx.middleware import HtmxDetails
 
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
+AFTER_A_LINK = ".,;:!?)]>\"'”’… \u00a0"
+"""What a chat app or a copy may take for the end of a link, though it belongs to the sentence."""
+
 
 class HtmxRequest(HttpRequest):
     """For annotations: any request, once django-htmx's middleware has seen it."""

@@ -18,7 +18,7 @@ from .limits import TooManyError
 from .models import Game
 from .play import RefusedError, StaleError
 from .responses import HtmxRequest, page_or_partial
-from .visitors import get_player
+from .visitors import forget_player, get_player
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +60,12 @@ class Turn:
         try:
             self.game = self._permitted_action().do(self.game) or self.game
         except StaleError:
-            self.game, self._was_new = self.find_again(), False
+            forget_player(self.request)
+            self.game = self.find_again()
+            self._was_new = self.game.pk is None
             # The computer's reply is asked for by the page, and nobody needs to hear that it lost.
             if self._sent.get("action") != "reply":
-                self.notice, self.status = _("The game had moved on. This is the board now."), 409
+                self.notice, self.status = self._why_too_late(), 409
         except KalahError as error:
             self.notice, self.status = words_for(error), 422
         else:
@@ -99,6 +101,16 @@ class Turn:
 
     def _is_about(self, game: Game) -> bool:
         return self._sent.get("game") == ("" if self._was_new else game.key)
+
+    def _why_too_late(self) -> str:
+        """A sowing that is sent again, because its answer was lost, needs no apology."""
+        if self._sent.get("action") or not (pit := self._sent.get("pit")):
+            return _("The game had moved on. This is the board now.")
+        # A first sowing could not name its game, which was not stored yet.
+        is_same_game = self._sent.get("game") in ("", self.game.key)
+        if is_same_game and self.game.sowings.startswith(str(pit), self._sent.get("seen") or 0):
+            return ""
+        return _("The game had moved on, so that move was not made.")
 
     def _permitted_action(self) -> Action:
         actions = {
@@ -145,6 +157,7 @@ class Turn:
                 break
             with suppress(StaleError):
                 return play.undo(game)
+            forget_player(self.request)
             self.game = game = self.find_again()
             if not self._is_about(game):
                 break

@@ -16,36 +16,30 @@ from .models import Game, Kind, Player
 from .play import StaleError
 from .record import record_of
 from .responses import HtmxRequest, read_or_post
-from .turns import Action, Turn
-from .visitors import ensure_player, get_player
+from .turns import Action
+from .visitors import get_player, held_player
 
 _ABOUT_THE_GAME = {"opponent", "level", "seeds", "first"}
 
 
 @read_or_post
 def play(request: HtmxRequest) -> HttpResponse:
-    player = get_player(request)
-
     def new_game(old: Game) -> Game:
-        current.make_current(request, game := current.next_game(player))
+        current.make_current(request, game := current.next_game(get_player(request)))
         return game
 
     def change_seats(game: Game) -> None:
-        player.side_by_side = not player.side_by_side
-        ensure_player(request).save(update_fields=["side_by_side"])
+        with held_player(request) as player:
+            # The board says how it stood, so that a repeat does not turn it back.
+            stood = request.POST.get("across", str(not player.side_by_side))
+            player.side_by_side = stood == "True"
+            player.save(update_fields=["side_by_side"])
 
-    turn = Turn(
-        request,
-        current.game_of(player),
-        partial(current.afresh, player),
-        store=partial(current.make_current, request),
-        actions={
-            # The old game is kept, so it does no harm if the computer has replied meanwhile.
-            "new": Action(new_game, needs_latest_board=False),
-            "seats": Action(change_seats),
-        },
-    )
+    # The old game is kept, so it does no harm if the computer has replied meanwhile.
+    actions = {"new": Action(new_game, needs_latest_board=False), "seats": Action(change_seats)}
+    turn = current.turn_at(request, actions)
     turn.take()
+    player = get_player(request)
     board = Board.of_game(turn.game, player, unseen=turn.unseen)
     return turn.respond(
         "games/play.html", "games/_play.html", play_context(player, turn.game, board)
@@ -94,9 +88,10 @@ def settings(request: HttpRequest) -> HttpResponse:
         context = {"form": form, "tables_ready": ai.perfect_is_exact(Position.start())}
         return render(request, "games/settings.html", context, status=422 if form.errors else 200)
 
-    ensure_player(request).save(update_fields=list(form.fields))
+    with held_player(request):
+        player.save(update_fields=list(form.fields))
     if _ABOUT_THE_GAME.intersection(form.changed_data):
-        if current.game_of(player).is_under_way:
+        if current.game_of(player).is_worth_keeping:
             return redirect("games:keep_or_restart")
         with suppress(StaleError):
             current.make_current(request, current.next_game(player))
@@ -106,6 +101,6 @@ def settings(request: HttpRequest) -> HttpResponse:
 @require_safe
 def keep_or_restart(request: HttpRequest) -> HttpResponse:
     game = current.game_of(get_player(request))
-    if not game.is_under_way:
+    if not game.is_worth_keeping:
         return redirect("games:play")
     return render(request, "games/keep_or_restart.html", {"game": game})

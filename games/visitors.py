@@ -1,11 +1,20 @@
 """Who is asking. The session holds a player's id, and reading a page never creates one."""
 
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from . import limits
-from .models import Player
+from .locks import holding
+from .models import Player, new_key
+from .play import StaleError
 
 _PLAYER, _RENEWED = "player", "renewed"
 
@@ -13,9 +22,14 @@ _PLAYER, _RENEWED = "player", "renewed"
 def get_player(request: HttpRequest) -> Player:
     """Return the visitor's player: an unsaved one, if they have changed nothing yet."""
     if not hasattr(request, "_player"):
-        vars(request)["_player"] = _look_up(request) or Player()
+        vars(request)["_player"] = _by_session(request) or _by_claim(request) or Player()
     player: Player = vars(request)["_player"]
     return player
+
+
+def forget_player(request: HttpRequest) -> None:
+    """Have the player read again, as another request has changed, merged or deleted them."""
+    vars(request).pop("_player", None)
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -23,9 +37,25 @@ def ensure_player(request: HttpRequest) -> Player:
     player = get_player(request)
     if player.pk is None:
         limits.NEW_PLAYERS.spend(limits.address_of(request))
-        player.save()
+        player.claim = _claim_of(request)
+        try:
+            with transaction.atomic():
+                player.save()
+        except IntegrityError:
+            # The same browser's other request has just made them.
+            if not (made := Player.objects.filter(claim=player.claim).first()):
+                raise StaleError from None
+            player.pk = made.pk
         become(request, player)
     return player
+
+
+@contextmanager
+def held_player(request: HttpRequest) -> Iterator[Player]:
+    """Give the visitor's player, stored and locked, to a block that writes something of theirs."""
+    player = ensure_player(request)
+    with holding(player.pk):
+        yield player
 
 
 def become(request: HttpRequest, player: Player) -> None:
@@ -33,6 +63,17 @@ def become(request: HttpRequest, player: Player) -> None:
     request.session.flush()
     _remember(request, player)
     vars(request)["_player"] = player
+
+
+def key_for_form(request: HttpRequest, *choices: object) -> str:
+    """Return 128 secret bits that are the same if this player sends this very form again.
+
+    What is made from them is made once. They need `{% form_key %}`, and are random without it.
+    """
+    if not re.fullmatch("[0-9a-f]{32}", sent := request.POST.get("form_key", "")):
+        return new_key()
+    form = (request.path, sent, str(ensure_player(request).pk), *map(str, choices))
+    return hashlib.sha256(repr(form).encode()).hexdigest()[:32]
 
 
 def preferences(request: HttpRequest) -> dict[str, object]:
@@ -44,7 +85,7 @@ def _remember(request: HttpRequest, player: Player) -> None:
     request.session.update({_PLAYER: str(player.pk), _RENEWED: timezone.localdate().isoformat()})
 
 
-def _look_up(request: HttpRequest) -> Player | None:
+def _by_session(request: HttpRequest) -> Player | None:
     if not (wanted := request.session.get(_PLAYER)):
         return None
     try:
@@ -54,9 +95,27 @@ def _look_up(request: HttpRequest) -> Player | None:
             player = player.merged_into
     except Player.DoesNotExist:
         return None
+    # A session that this request has only just made has no key yet, and may never arrive.
+    if player.claim and request.session.session_key:
+        Player.objects.filter(pk=player.pk).update(claim=None)
     # Reading renews no session, so once a day we write to it.
     today = timezone.localdate()
     if request.session.get(_RENEWED) != today.isoformat():
         _remember(request, player)
         Player.objects.filter(pk=player.pk).update(last_seen=today)
     return player
+
+
+def _by_claim(request: HttpRequest) -> Player | None:
+    """Find the player that this browser made, if the answer with their session was lost."""
+    claim = _claim_of(request)
+    if player := Player.objects.filter(claim=claim).first() if claim else None:
+        become(request, player)
+    return player
+
+
+def _claim_of(request: HttpRequest) -> str | None:
+    """The one secret that a browser has before its first POST is the cookie that guards forms."""
+    secret = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+    is_ours = re.fullmatch("[0-9A-Za-z]{32}", secret)
+    return hashlib.sha256(secret.encode()).hexdigest() if is_ours else None

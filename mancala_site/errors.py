@@ -1,4 +1,4 @@
-"""The error pages. None of them reads the database, as that may be what failed."""
+"""The error pages."""
 
 import sys
 
@@ -9,9 +9,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from analysis.fair_play import NoHelpError
 from games.display import words_for
 from games.engine import KalahError
 from games.limits import TooManyError
+from games.visitors import get_player
 
 
 def _explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -19,7 +21,9 @@ def _explain(request: HttpRequest, status: int, title: str, message: str) -> Htt
         return JsonResponse({"error": message}, status=status)
     if getattr(request, "htmx", False):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
-    context = {"status": status, "title": title, "message": message}
+    # The theme is the player's. After a fault of ours, the database may be what failed.
+    player = get_player(request) if status < 500 and hasattr(request, "session") else None
+    context = {"status": status, "title": title, "message": message, "player": player}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
@@ -33,6 +37,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NoHelpError):
+        return _explain(request, 403, _("No peeking just yet"), str(exception))
     return _explain(
         request, 403, _("That is not yours"), str(exception) or _("You cannot do that here.")
     )
@@ -55,6 +61,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _explain(
         request, 404, _("This pit is empty"), said or _("There is no page at this address.")
     )
+
+
+def overtaken(request: HttpRequest) -> HttpResponse:
+    message = _(
+        "Your data was restored or deleted elsewhere at that moment, so nothing was changed."
+    )
+    return _explain(request, 409, _("Please try again"), message)
 
 
 def too_large(request: HttpRequest) -> HttpResponse:

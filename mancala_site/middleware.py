@@ -13,6 +13,7 @@ from django.utils.cache import patch_vary_headers
 
 from games.engine import UnsupportedRulesError
 from games.limits import TooManyError
+from games.play import StaleError
 
 from . import errors
 
@@ -105,6 +106,8 @@ class Refusals:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooManyError):
             return errors.too_many(request, error)
+        if isinstance(error, StaleError):
+            return errors.overtaken(request)
         if isinstance(error, UnsupportedRulesError):
             return errors.unsupported_rules(request, error)
         if isinstance(error, OperationalError | InterfaceError):

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "mancala_site.middleware.Compression",
     "mancala_site.middleware.page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "mancala_site.links.forgive_punctuation",
     "django.middleware.locale.LocaleMiddleware",
     "mancala_site.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+import secrets
 from functools import cache
 
 import segno
@@ -21,6 +22,12 @@ def icon(name: str) -> SafeString:
         static("img/icons.svg"),
         name,
     )
+
+
+@register.simple_tag
+def form_key() -> SafeString:
+    """Tell this form from every other, so that `key_for_form` knows it if it is sent twice."""
+    return format_html('<input type="hidden" name="form_key" value="{}">', secrets.token_hex(16))
 
 
 @register.simple_tag

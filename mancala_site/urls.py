@@ -12,6 +12,8 @@ urlpatterns = [
     path("", include("analysis.urls")),
     path("", include("pages.urls")),
     path("healthz", views.healthz, name="healthz"),
+    path("offline/", views.offline, name="offline"),
+    path("service-worker.js", views.service_worker, name="service_worker"),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),
     path("manifest.webmanifest", views.manifest, name="manifest"),

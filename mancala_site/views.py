@@ -1,8 +1,8 @@
-"""Addresses that machines read."""
+"""Addresses that machines read, and the page that a browser keeps for when it is offline."""
 
 from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -42,6 +42,17 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """Read a real table: `SELECT 1` succeeds on a database that is missing or unmigrated."""
     Player.objects.exists()
     return HttpResponse("ok\n", "text/plain")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline.html")
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """A worker minds only the addresses below its own, so this cannot be a static file."""
+    return render(request, "service_worker.js", content_type="text/javascript")
 
 
 @require_safe

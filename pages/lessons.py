@@ -24,7 +24,9 @@ class Lesson:
 
     def attempt(self, pit: str = "") -> "Attempt":
         start = Position.parse(self.position)
-        sowings = [start.sow(int(pit))] if pit in map(str, start.legal_pits()) else []
+        tried = start.sow(int(pit)) if pit in map(str, start.legal_pits()) else None
+        # After a wrong pit the board is set up again, ready for another try.
+        sowings = [tried] if tried and self.is_solved_by(tried) else []
         board = Board(
             start,
             sowings,
@@ -35,7 +37,7 @@ class Lesson:
             paused=bool(sowings),
             id=f"board-{self.name}",
         )
-        return Attempt(self, board, bool(sowings) and self.is_solved_by(sowings[0]))
+        return Attempt(self, board, is_solved=bool(sowings), is_tried=tried is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Attempt:
     lesson: Lesson
     board: Board
     is_solved: bool
+    is_tried: bool
 
 
 LESSONS = [

@@ -49,6 +49,13 @@ class Person:
     def game(self):
         return Game.objects.get(pk=self.player.current_game_id)
 
+    def lose_answer(self):
+        """As if the last answer had never come, and with it the cookie of a new session."""
+        del self.client.cookies["sessionid"]
+
+    def form_at(self, path):
+        return dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', self.get(path).text))
+
     def get(self, path="/", htmx=False, **query):
         return _read(self.client.get(path, query or None, headers=_headers(htmx)))
 

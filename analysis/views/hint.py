@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from analysis import library
+from analysis.fair_play import refuse_own_games
 from analysis.reasons import why_best
 from analysis.verdicts import outlook
 from games import current, play
@@ -12,7 +13,7 @@ from games.display import Board, Note, in_a_row
 from games.engine import Side
 from games.models import Game
 from games.responses import HtmxRequest, read_or_post
-from games.turns import Action, Turn
+from games.turns import Action
 from games.views import play_context
 from games.visitors import get_player
 
@@ -20,21 +21,16 @@ from games.visitors import get_player
 @read_or_post
 def hint(request: HtmxRequest) -> HttpResponse:
     """A POST marks the game as helped. Only then is a hint shown."""
-    player = get_player(request)
 
     def accept_help(game: Game) -> None:
+        refuse_own_games(request, [game.now])
         if game.pk is None and game.can_be_hinted:
             current.make_current(request, game)
         play.accept_hint(game)
 
-    turn = Turn(
-        request,
-        current.game_of(player),
-        lambda: current.afresh(player),
-        actions={"hint": Action(accept_help)},
-    )
+    turn = current.turn_at(request, {"hint": Action(accept_help)})
     turn.take()
-    game = turn.game
+    game, player = turn.game, get_player(request)
     context = play_context(player, game, board := Board.of_game(game, player))
     if game.used_hints and game.can_be_hinted and not turn.notice:
         analysis = library.analysis_of(request, game.now)

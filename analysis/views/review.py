@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import graph, library
+from analysis.fair_play import refuse_own_games
 from analysis.review import Review
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games.ai import LEVELS
 from games.display.steps import Steps
 from games.engine import Side
 from games.models import Game
-from games.responses import HtmxRequest, page_or_partial
+from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
 from games.visitors import get_player
 
 from .board import address_of
@@ -25,8 +26,10 @@ def _review(request: HttpRequest, key: str) -> Review:
         raise Http404(_("There is no game at this address. Its player may have deleted it."))
     if not game.is_finished:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
-    side = request.GET.get("side", "").lower()
-    return Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
+    side = request.GET.get("side", "").lower().rstrip(AFTER_A_LINK)
+    found = Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
+    refuse_own_games(request, found.whole.positions)
+    return found
 
 
 @require_safe

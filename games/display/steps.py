@@ -7,6 +7,8 @@ from typing import Self
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from games.responses import AFTER_A_LINK
+
 
 @dataclass(frozen=True, slots=True)
 class Steps:
@@ -19,7 +21,7 @@ class Steps:
     @classmethod
     def asked(cls, query: QueryDict, total: int, address: str, usual: int = 0) -> Self:
         """Read `at` from a query. A place that the game does not have becomes its nearest."""
-        text = query.get("at", "").strip()
+        text = query.get("at", "").strip(AFTER_A_LINK)
         at = min(int(text), total) if re.fullmatch("[0-9]{1,9}", text) else usual
         return cls(at, total, address, unseen=int(at > 0 and "animate" in query))
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext, ngettext
 from typing_extensions import deprecated
 
 from games.engine import Position, Side, Sowing, Sweep
+from games.models import Game, Player
 
 from . import sentences
 from .sentences import Role, Sentences
@@ -42,6 +43,21 @@ class Voice:
     @classmethod
     def against(cls, opponent: str, you: Side = Side.SOUTH) -> "Voice":
         return cls({you.other: opponent}, you)
+
+    @classmethod
+    def of_game(cls, game: Game, viewer: Player) -> "Voice":
+        own = game.sides_of(viewer)
+        you = own.pop() if len(own) == 1 else None
+
+        def name(side: Side) -> str:
+            if nickname := game.nickname_of(side):
+                # The isolates keep a right-to-left name from reordering the sentence around it.
+                return f"\u2068{nickname}\u2069"
+            if game.computer and side is Side.NORTH:
+                return Role.COMPUTER
+            return Role.FRIEND if you else seat_name(side)
+
+        return cls({side: name(side) for side in Side}, you)
 
     def role(self, side: Side) -> Role:
         return Role.YOU if side is self.you else _ROLES.get(self.names[side], Role.NAMED)

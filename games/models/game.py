@@ -35,6 +35,8 @@ class Game(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     south = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     north = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    south_nickname = models.TextField(blank=True, default="", db_default="")
+    north_nickname = models.TextField(blank=True, default="", db_default="")
     computer = models.CharField(max_length=10, blank=True)
     """Who plays North if no person does: a level, or `daily-` and a version."""
     allows_undo = models.BooleanField(default=False)
@@ -117,12 +119,20 @@ class Game(models.Model):
         return not self.is_finished and self.last_decision is not None
 
     @property
+    def is_worth_keeping(self) -> bool:
+        """Whether something would be lost with it: a sowing, or a position that was set up."""
+        return self.is_under_way or (self.kind == Kind.POSITION and not self.is_finished)
+
+    @property
     def can_undo(self) -> bool:
         return self.allows_undo and self.is_under_way
 
     @property
     def can_be_hinted(self) -> bool:
         return self.allows_hints and not self.is_finished and not self.awaits_computer
+
+    def nickname_of(self, side: Side) -> str:
+        return self.south_nickname if side is Side.SOUTH else self.north_nickname
 
     def sides_of(self, player: Player) -> set[Side]:
         """Return the sides that a player may sow. A game not yet stored is its viewer's."""

@@ -51,6 +51,7 @@ class Player(models.Model):
     one_tap = models.BooleanField(default=False)
     side_by_side = models.BooleanField(default=False)
     nickname = models.TextField(blank=True)
+    """The one given last, to suggest next time. Each game keeps its own."""
 
     last_seen = models.DateField(default=timezone.localdate, db_index=True)
     current_game = models.ForeignKey(
@@ -58,6 +59,8 @@ class Player(models.Model):
     )
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
     """Set by a restore code. The row stays, so that its other browsers follow."""
+    claim = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
+    """Knows the browser that made this player, until it first comes back with its session."""
 
     def __str__(self) -> str:
         return f"Player {self.pk}"

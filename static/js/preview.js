@@ -12,6 +12,7 @@ export function watchPointer(table) {
   let restore = () => {};
   let tapped = null;
   let pointer = "";
+  let mouse = null;
   let lastClick = { id: "", at: 0 };
 
   const pitOf = (event) => event.target.closest?.(".hole[data-preview]");
@@ -30,7 +31,7 @@ export function watchPointer(table) {
     return () => places.forEach((place, n) => place.replaceChildren(...before[n]));
   }
 
-  function show(pit, more = "") {
+  function show(pit, more = "", keepsWords = false) {
     if (table.isBusy || (pit === shown && !more)) return;
     clear();
     if (!(shown = pit)) return;
@@ -46,7 +47,7 @@ export function watchPointer(table) {
     ];
     marks.forEach(([hole, name]) => hole.classList.add(name));
     const label = flag(last, again ? words.wouldGoAgain : taken.length ? words.wouldCapture : words.wouldEnd);
-    const untell = tell(pit.dataset.preview + more);
+    const untell = keepsWords ? () => {} : tell(pit.dataset.preview + more);
     restore = () => {
       marks.forEach(([hole, name]) => hole.classList.remove(name));
       label.remove();
@@ -87,15 +88,23 @@ export function watchPointer(table) {
   }
 
   root.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
-  root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && show(pitOf(event)));
-  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && show(null));
+  root.addEventListener("pointermove", (event) => {
+    mouse = event.pointerType === "mouse" ? [event.clientX, event.clientY] : null;
+    if (mouse) show(pitOf(event));
+  });
+  root.addEventListener("pointerleave", (event) => {
+    mouse = null;
+    if (event.pointerType === "mouse") show(null);
+  });
   root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(pitOf(event)));
   root.addEventListener("focusout", (event) => event.target === shown && !tapped && show(null));
   root.addEventListener("click", clicked, true);
   root.addEventListener("table:sowing", clear);
   root.addEventListener("table:idle", () => {
-    if (document.activeElement.matches(":focus-visible") && root.contains(document.activeElement)) {
-      show(pitOf({ target: document.activeElement }));
-    }
+    // A new board has come under a pointer that has not moved. What it says stays to be read.
+    const focused = document.activeElement.matches(":focus-visible") ? document.activeElement : null;
+    const pits = [focused, mouse && document.elementFromPoint(...mouse)].map((at) => at?.closest(".hole[data-preview]"));
+    const pit = pits.find((found) => root.contains(found ?? null));
+    if (pit) show(pit, "", Boolean(root.querySelector(".notice, .spoken")));
   });
 }

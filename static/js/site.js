@@ -1,18 +1,27 @@
 // Brings a page to life. Everything also works without it, by plain forms and links.
 
-import { keepConfirmCurrent } from "./confirm.js";
+import { guardAim } from "./aim.js";
 import { listenToKeys } from "./keys.js";
+import { makeMenuModal, makeQuestionModal } from "./modals.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
 
+guardAim();
+makeMenuModal();
+// If htmx has failed to load, the script ends here, and the page stays the one without scripts.
+offerSharing();
+
 export const tables = [...document.querySelectorAll(".table")].map((root) => new Table(root));
 tables.forEach(watchPointer);
 listenToKeys(tables);
-keepConfirmCurrent(tables[0]);
-offerSharing();
+makeQuestionModal(tables[0]);
+document.documentElement.classList.add("scripted");
 
 // The browser may bring a page back from its own cache, with a board that is out of date.
 addEventListener("pageshow", (event) => {
   if (event.persisted) tables.forEach((table) => table.refresh());
 });
+
+// Without it, an offline reload shows the browser's own page, which is no reason to complain.
+addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));

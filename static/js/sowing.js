@@ -43,6 +43,11 @@ export class Sower {
     this.#hurried = false;
   }
 
+  /** Leave what has been shown standing for a moment, before it is put back. */
+  linger() {
+    return this.#pause(4);
+  }
+
   get #flies() {
     return !(this.#hurried || speed === "off" || reducedMotion.matches || document.hidden);
   }

@@ -14,6 +14,8 @@ export class Table {
   #jobs = 0;
   /** The viewer's own sowing, shown before the server has confirmed it. */
   #ahead = null;
+  /** A request of the player's whose answer has not come. It is sent again until one does. */
+  #unanswered = null;
   #retry = { timer: 0, delay: FIRST_RETRY_MS };
 
   constructor(root) {
@@ -36,6 +38,11 @@ export class Table {
       // One after another, as htmx would drop the newer of two.
       this.#refreshes = this.#refreshes.then(() => this.#whenIdle(() => this.refresh()));
     });
+    document.addEventListener("htmx:beforeOnLoad", ({ detail: { target, xhr } }) => {
+      if (target === root && xhr.getResponseHeader("HX-Redirect")) delete this.view.dataset.poll;
+    });
+    addEventListener("online", () => this.#retry.isWaiting && this.#tryAgain());
+    addEventListener("beforeunload", (event) => this.#unanswered && this.#ahead && event.preventDefault());
     this.#askForReply(this.view);
   }
 
@@ -54,6 +61,8 @@ export class Table {
   }
 
   refresh(address = this.view.dataset.address) {
+    // The true board would take back the move that is still to be sent.
+    if (this.#unanswered) return;
     return this.#ask("get", address, this.refresher, this.state);
   }
 
@@ -61,6 +70,10 @@ export class Table {
   async press(id) {
     if (this.isBusy) this.sower.hurry();
     await this.#whenIdle(() => document.getElementById(id)?.click());
+  }
+
+  get #news() {
+    return this.root.querySelector(".news")?.textContent;
   }
 
   async #whenIdle(action) {
@@ -95,8 +108,8 @@ export class Table {
     const control = event.target.closest("a, button");
     if (!control) return;
     const isPit = control.matches(".hole");
-    if (isPit) {
-      if (!this.isBusy && !this.#ahead) return;
+    if (isPit || (this.#unanswered && control.matches("button"))) {
+      if (!this.isBusy && !this.#ahead && !this.#unanswered) return;
     } else if (this.isBusy && control.id) {
       this.press(control.id);
     } else if (control.getAttribute("aria-disabled") !== "true") {
@@ -106,13 +119,15 @@ export class Table {
     event.stopImmediatePropagation();
   }
 
-  #sending({ xhr, requestConfig: { elt, triggeringEvent } }) {
-    xhr.addEventListener("error", () => this.#failed(words.offline));
-    xhr.addEventListener("timeout", () => this.#failed(words.offline));
+  #sending({ xhr, requestConfig }) {
+    const { elt, triggeringEvent } = requestConfig;
+    xhr.addEventListener("error", () => this.#failed(words.offline, requestConfig));
+    xhr.addEventListener("timeout", () => this.#failed(words.offline, requestConfig));
     if (elt === this.replier || elt === this.refresher) return;
 
     // The player has acted, so a reply that is still on its way is to an older board.
     htmx.trigger(this.replier, "htmx:abort");
+    this.#unanswered = null;
     warn("");
     const play = triggeringEvent?.submitter?.dataset.play;
     if (play) {
@@ -127,8 +142,10 @@ export class Table {
   #received({ xhr, requestConfig }) {
     const html = xhr.getResponseHeader("Content-Type")?.startsWith("text/html") ? xhr.responseText : "";
     const view = new DOMParser().parseFromString(html, "text/html").querySelector("body > [data-address]");
+    // A look at the board that was already on its way says nothing of the move to be sent again.
+    if (this.#unanswered && requestConfig.elt === this.refresher) return;
+    this.#unanswered = null;
     if (!view && xhr.status !== 204) return this.#refused(xhr, requestConfig);
-    // "Nothing new" means that the sowing on show never arrived. The next retry undoes it.
     if (!view && this.#ahead) return;
 
     if (this.#retry.timer) warn("");
@@ -141,16 +158,21 @@ export class Table {
     this.#ahead = null;
     this.#askForReply(view);
     for (const play of plays) this.#enqueue(() => this.sower.show(play, play));
+    if ("startsOver" in view.dataset) this.#enqueue(() => this.sower.linger());
     this.#enqueue(() => this.#swap(html, requestConfig.elt === this.refresher && !plays.length));
   }
 
-  #refused(xhr, { verb, path, elt, parameters }) {
+  #refused(xhr, request) {
+    const { verb, path, elt, parameters } = request;
     const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
     const trouble = plain ? xhr.responseText : words.notAnswering;
     const wait = Number(xhr.getResponseHeader("Retry-After"));
-    if (xhr.status >= 500) return this.#failed(trouble);
+    // A fault in our own code would only happen again, so that request is not repeated.
+    if (xhr.status === 500) return this.#failed(trouble, null);
+    if (xhr.status > 500) return this.#failed(trouble, request);
+    // The game is gone, and the page at its address says why.
+    if (xhr.status === 404 && this.view.dataset.poll) return location.reload();
     warn(trouble);
-    if (xhr.status === 404) delete this.view.dataset.poll;
     if (xhr.status === 429 && wait <= BRIEF_WAIT_SECONDS) {
       const view = this.view;
       const again = () => {
@@ -162,18 +184,28 @@ export class Table {
     }
   }
 
-  /** We cannot know whether the request arrived, so ask for the true board until it comes. */
-  #failed(trouble) {
+  /** We cannot know whether the request arrived. Its version makes it safe to send again. */
+  #failed(trouble, request) {
     warn(trouble);
+    // The page asks for a look at the board, and for the computer's reply, by itself.
+    const isPlayers = request && request.elt !== this.refresher && request.parameters.action !== "reply";
+    if (isPlayers) this.#unanswered = { verb: request.verb, path: request.path, values: { ...request.parameters } };
     if (this.#retry.isWaiting) return;
     this.#retry.isWaiting = true;
-    this.#retry.timer = setTimeout(async () => {
-      this.#retry.isWaiting = false;
-      await this.#whenIdle(() => this.refresh());
-      // htmx drops a refresh while a poll is out, and then nothing else would ask again.
-      if (this.#ahead && this.#retry.timer) this.#failed(trouble);
-    }, this.#retry.delay);
+    this.#retry.timer = setTimeout(() => this.#tryAgain(), this.#retry.delay);
     this.#retry.delay = Math.min(this.#retry.delay * 2, LONGEST_RETRY_MS);
+  }
+
+  async #tryAgain() {
+    clearTimeout(this.#retry.timer);
+    this.#retry.isWaiting = false;
+    if (this.#unanswered) {
+      const { verb, path, values } = this.#unanswered;
+      return this.#ask(verb, path, this.replier, values);
+    }
+    await this.#whenIdle(() => this.refresh());
+    // htmx drops a refresh while a poll is out, and then nothing else would ask again.
+    if (this.#ahead && this.#retry.timer) this.#failed(words.offline, null);
   }
 
   #askForReply(view) {
@@ -186,6 +218,7 @@ export class Table {
 
   #swap(html, quietly) {
     const before = this.view.dataset;
+    const oldNews = this.#news;
     const hadFocus = this.root.contains(document.activeElement);
     htmx.swap(this.root, html, { swapStyle: "innerHTML", settleDelay: 0 });
     const { address, title, isOver, remembered } = this.view.dataset;
@@ -197,11 +230,14 @@ export class Table {
       if (hadFocus) this.root.querySelector(".over-board")?.focus({ preventScroll: true });
     }
     if (hadFocus && !this.root.contains(document.activeElement)) {
-      this.root.querySelector("[data-play], .controls .button")?.focus({ preventScroll: true });
+      const wanted = [".hole[data-play]", "button.hole", ".controls .button"];
+      const next = this.root.querySelector(".over-board[tabindex]") ?? wanted.map((kind) => this.root.querySelector(kind)).find(Boolean);
+      next?.focus({ preventScroll: true });
     }
     if (!quietly || before.turn !== this.view.dataset.turn) {
       const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
       announce([...lines].map((line) => line.textContent.trim()).join(". "));
     }
+    if (this.#news !== oldNews) announce(this.#news);
   }
 }

@@ -25,6 +25,24 @@ def test_my_games_are_paged_and_each_has_its_review(me, monkeypatch):
     assert me.get("/me/", page="x").status == 200
 
 
+def test_every_unfinished_game_can_be_reached_and_no_list_is_endless(me, other, monkeypatch):
+    monkeypatch.setattr(views, "GAMES_A_PAGE", 2)
+    keys, links = [], [me.invite(first="n") for _ in range(7)]
+    other.act(links[0], action="join")
+    other.sow("1", links[0])
+    for _ in range(3):
+        keys.append(me.sow("3").state["game"])
+        me.act(action="new")
+    first = me.get("/me/")
+    assert [key in first.text for key in keys] == [False, True, True]
+    assert [link for link in links if link in first.text] == [links[0], links[-1]]
+    assert 'href="?unfinished=2#unfinished"' in first.text
+    later = me.get("/me/", unfinished=2, friends=4)
+    assert (keys[0] in later.text, links[1] in later.text) == (True, True)
+    assert later.find("<title>(.*?) ·") == "(1) Your turn"
+    assert sum(link in me.get("/friend/").text for link in links) == 5
+
+
 def test_the_download_has_my_data_and_nobody_elses(me, other):
     other.sow("1")
     me.sow("3")

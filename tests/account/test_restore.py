@@ -97,6 +97,21 @@ def test_a_later_unfinished_try_cannot_be_finished_for_a_second_score(me, other)
     assert FirstTry.objects.count() == Tally.objects.get().players == 1
 
 
+@pytest.mark.parametrize("laptop_restores", [True, False])
+def test_a_finished_try_beats_an_earlier_one_that_was_abandoned(set_clock, laptop_restores):
+    laptop, phone = Person(), Person()
+    for day in (1, 2, 3):
+        set_clock(f"2027-06-0{day} 08:00")
+        if day == 2:
+            laptop.sow("1", "/daily/")
+        phone.finish("/daily/")
+    here, there = (laptop, phone) if laptop_restores else (phone, laptop)
+    here.restore(there.new_code())
+    assert "Current streak 3" in laptop.get("/me/").words
+    assert "practice" in laptop.finish("/daily/2027-06-02/").words
+    assert sum(Tally.objects.values_list("players", flat=True)) == 3
+
+
 def test_the_merged_players_other_browsers_and_code_follow(me, other):
     tablet, code = Person(), other.new_code()
     tablet.restore(code)

@@ -17,6 +17,7 @@ PATHS = [
     "/daily/results/",
     "/daily/archive/",
     "/nowhere/",
+    "/offline/",
     "/daily/2026-03-01/best/",
     "/friend/",
     "/me/",

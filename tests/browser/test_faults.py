@@ -81,28 +81,6 @@ def test_back_forward_and_reload_show_the_current_board_as_a_whole_page(page):
     shows(page, AFTER_3)
 
 
-@pytest.mark.parametrize(
-    ("mishap", "words", "truth"),
-    [
-        (lambda route: route.abort(), "connection is lost", START),
-        (lambda route: (route.fetch(), route.abort()), "connection is lost", AFTER_3),
-        (lambda route: route.fulfill(status=502, body="<h1>"), "not answering", START),
-    ],
-    ids=["request lost", "answer lost", "server error"],
-)
-def test_a_mishap_mid_sowing_is_told_and_the_true_board_comes_back(page, mishap, words, truth):
-    choose(page, speed="fast")
-    page.route("**/", mishap, times=1)
-    pit(page, 3).click()
-    expect(page.locator("#toast")).to_contain_text(words)
-    expect(page.locator("#toast")).to_be_empty()
-    shows(page, truth)
-    pit(page, 6).click()
-    settle(page)
-    shows(page, position(page))
-    assert position(page) != truth
-
-
 def test_a_busy_server_is_asked_again_for_the_computers_reply(page):
     choose(page, speed="off")
     held = hold_replies(page)

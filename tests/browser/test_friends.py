@@ -33,10 +33,15 @@ def test_two_players_and_a_watcher_see_a_whole_game_and_a_rematch(new_page):
     for viewer in (host, guest, watcher):
         shows(viewer, position(mover))
     expect(host.locator(".far .plate")).to_contain_text("<i>Zoë")
-    expect(watcher.locator("#board button, [data-poll]")).to_have_count(0)
+    expect(watcher.locator("#board button")).to_have_count(0)
 
     host.get_by_role("button", name="Rematch").click()
-    guest.get_by_role("link", name="Play the rematch").click()
+    guest.get_by_role("button", name="Decline").click()
+    expect(host.locator(".over-board")).to_contain_text("declined the rematch")
+    guest.get_by_role("button", name="Rematch").click()
+    expect(host.locator("#announcer")).to_contain_text("offers a rematch")
+    host.get_by_role("button", name="Accept").click()
+    expect(watcher.get_by_role("link", name="Watch the rematch")).to_be_visible()
     expect(guest.locator(".prompt")).to_have_text("Your turn")
     guest.get_by_role("button", name="Resign").click()
     guest.get_by_role("button", name="Yes, resign").click()
@@ -63,6 +68,18 @@ def test_both_catch_up_after_a_dropped_connection_and_a_restart(new_page, site):
     sow_any(guest)
     shows(host, position(guest))
     expect(host.locator("#toast")).to_be_empty()
+
+
+def test_a_withdrawn_invitation_stops_offering_join(new_page):
+    host, guest = new_page(), new_page()
+    host.goto("/friend/")
+    host.get_by_role("button", name="Get a link").click()
+    guest.goto(host.locator(".share p").text_content() + ").")
+    expect(guest.locator("#join")).to_be_visible()
+    host.get_by_role("button", name="Withdraw").click()
+    expect(guest.locator("main")).to_contain_text("withdrawn")
+    expect(guest.locator("#join")).to_have_count(0)
+    expect(host.get_by_role("button", name="Get a link")).to_be_visible()
 
 
 def test_polling_slows_when_nobody_is_there(page):

@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from benchmarks.site import database_of
 from games.engine import Position, replay
-from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
+from tests.browser.acts import (
+    AFTER_3,
+    START,
+    choose,
+    finish,
+    finish_unseen,
+    pit,
+    position,
+    settle,
+    shows,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -158,9 +168,42 @@ def test_a_lesson_can_be_failed_and_then_passed(page):
     lesson = page.locator("#table-capture")
     page.click("#board-capture-pit-1")
     expect(lesson).to_contain_text("Not that one")
-    lesson.get_by_role("link", name="Start over").click()
+    settle(page)
+    expect(lesson).to_contain_text("Your last seed must land")
     page.click("#board-capture-pit-2[name=pit]")
     expect(lesson).to_contain_text("Well done!")
+    lesson.get_by_role("link", name="Start over").click()
+    expect(lesson).to_contain_text("Try it")
+
+
+def test_a_resting_mouse_gets_its_preview_when_the_computer_has_moved(page):
+    choose(page, speed="fast")
+    pit(page, 1).click()
+    pit(page, 2).hover()
+    settle(page)
+    expect(page.locator(".chosen")).to_have_attribute("id", "board-pit-2")
+    expect(page.locator(".lands")).to_have_count(1)
+
+
+@pytest.mark.parametrize("first", ["you", "opponent"])
+def test_after_play_again_the_keyboard_is_on_the_first_pit(page, first):
+    choose(page, speed="off", first=first)
+    finish_unseen(page)
+    page.focus("#again")
+    page.keyboard.press("Enter")
+    expect(pit(page, 1)).to_be_focused()
+    settle(page)
+    expect(pit(page, 1)).to_be_focused()
+
+
+@pytest.mark.parametrize("missing", ["**/*.js", "**/htmx*.js", "**/table.*.js"])
+def test_a_game_goes_on_when_scripts_fail_to_load(browser, site, missing):
+    with browser.new_context(base_url=site.url) as context:
+        page = context.new_page()
+        page.route(missing, lambda route: route.abort())
+        choose(page, first="opponent")
+        page.get_by_role("button", name="Let the computer move").click()
+        expect(page.locator(".prompt")).to_have_text("Your turn")
 
 
 def test_the_daily_board_gives_a_score_the_best_and_text_to_share(new_page):

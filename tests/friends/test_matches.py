@@ -77,28 +77,6 @@ def test_a_poll_brings_every_missed_sowing_in_order(me, other, link):
     assert page.find('data-title="(.*?)"').startswith("● Your turn")
 
 
-def test_a_rematch_swaps_the_first_move_keeps_score_and_ends_the_polling(me, other, link):
-    other.act(link, action="resign")
-    state = other.get(link).state
-    assert Person().get(f"{link}poll/", version=0).status == 286
-    assert "data-poll" in other.get(link).text
-    rematch = me.act(link, action="rematch").headers["HX-Redirect"]
-    told = other.get(f"{link}poll/", htmx=True, **state)
-    assert (told.status, "data-poll" in told.text, rematch in told.text) == (286, False, True)
-    assert other.act(link, action="rematch").headers["HX-Redirect"] == rematch
-    assert other.get(rematch).pits
-    me.act(rematch, action="resign")
-    assert "Games won: You 1, Your friend 1" in me.get(rematch).words
-
-
-@pytest.mark.django_db(transaction=True)
-def test_two_who_ask_for_a_rematch_at_once_get_the_same_one(me, other, link):
-    me.act(link, action="resign")
-    pages = at_once([partial(p.act, link, p.get(link), action="rematch") for p in (me, other)])
-    assert pages[0].headers["HX-Redirect"] == pages[1].headers["HX-Redirect"]
-    assert Game.objects.count() == 2
-
-
 def test_the_review_opens_at_the_end_and_does_not_give_the_link_away(me, other, link):
     review = f"/review/{Game.objects.get().key}/"
     assert me.get(review).status == 404

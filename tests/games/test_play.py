@@ -43,7 +43,8 @@ def test_the_reply_lists_each_of_the_computers_sowings_in_words(me):
 
 
 def test_a_sowing_takes_few_queries(me, django_assert_max_num_queries):
-    page = me.sow("3")
+    me.sow("3")
+    page = me.get()
     with django_assert_max_num_queries(3):
         assert me.act(on=page, pit=6).status == 200
 

@@ -21,6 +21,23 @@ def test_a_game_under_way_is_kept_unless_the_player_says_otherwise(me):
     assert me.act(on=question, action="new").position == str(Position.start(3))
 
 
+def test_a_position_that_was_set_up_is_kept_though_nobody_has_sown(me):
+    form = {
+        "position": (position := "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"),
+        "side": "s",
+        "level": "easy",
+    }
+    for _ in range(2):
+        me.post("/analysis/play/", form, htmx=False)
+    question = me.get(me.choose(level="sharp").headers["Location"])
+    assert ("Keep playing" in question.words, me.get().position) == (True, position)
+    me.act(on=question, action="new")
+    games = me.get("/me/")
+    assert games.text.count("/resume/") == 1
+    me.post(games.find('action="(/resume/.*?)"'), htmx=False)
+    assert me.get().position == position
+
+
 def test_a_change_of_look_asks_nothing(me):
     before = me.sow("3")
     assert me.choose(theme="dark").headers["Location"] == "/"

@@ -20,6 +20,12 @@ def test_every_lesson_has_48_seeds_and_the_last_ends_as_it_says():
     assert "{} to {}".format(*LESSONS[-1].attempt("6").board.score) in LESSONS[-1].praise
 
 
+def test_after_a_wrong_pit_a_lesson_can_be_tried_again_at_once(me):
+    fresh, missed = (me.get("/how-to-play/", htmx=True, lesson="again", pit=p) for p in ("", 1))
+    assert "Not that one" in missed.words
+    assert (missed.position, missed.pits) == (fresh.position, fresh.pits)
+
+
 def test_lessons_leave_the_saved_game_alone(me):
     before = me.sow("3")
     me.get("/how-to-play/", htmx=True, lesson="sow", pit=1)

@@ -46,5 +46,10 @@ def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
             ("kalah", True, False, "empty-row"),
             ("kalah", True, True, "resignation"),
         }
+        named = """SELECT south_nickname, nickname FROM games_game
+            JOIN games_player ON south_id = games_player.id WHERE kind = 'friend'"""
+        names = database.execute(named).fetchall()
+        assert any(in_game for in_game, _ in names)
+        assert all(in_game == of_player for in_game, of_player in names)
         with_undo = database.execute("SELECT DISTINCT kind FROM games_game WHERE allows_undo")
         assert with_undo.fetchall() == [("practice",)]

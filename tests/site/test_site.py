@@ -52,6 +52,26 @@ def test_errors_are_designed_pages_plain_words_or_json(me):
     assert "error" in json.loads(me.get("/api/v1/nothing").text)
 
 
+def test_an_error_page_has_the_chosen_theme(me):
+    me.choose(theme="dark")
+    for path in ("/nowhere/", "/friend/gone/", "/daily/2999-01-01/"):
+        assert 'data-theme="dark"' in me.get(path).text
+
+
+@pytest.mark.parametrize("end", [".", ")", "%20", ").", "%C2%A0", ",", "%E2%80%9D"])
+def test_a_link_opens_with_the_end_of_its_sentence_on_it(me, end):
+    review = f"/review/{me.finish().state['game']}/"
+    links = [invitation := me.invite(), invitation[:-1], "/daily/2026-03-01/", "/solitaire/?move=2"]
+    links += [review, f"{review}?side=n", f"{review}?side=n&at=3", "/analysis/?game=36"]
+    for link in links:
+        plain, marked = (me.client.get(link + mark, follow=True) for mark in ("", end))
+        shown = [re.search('data-address="(.*?)"', page.text)[1] for page in (plain, marked)]
+        assert (marked.status_code, shown[1]) == (200, shown[0]), link
+    assert me.client.get(f"/nowhere/{end}", follow=True).status_code == 404
+    away = me.client.get("/", PATH_INFO="//elsewhere.example/.")
+    assert not away.headers["Location"].startswith("//")
+
+
 def test_a_fault_of_ours_gives_a_designed_500(monkeypatch):
     monkeypatch.setattr(current, "game_of", None)
     page = Person(raise_request_exception=False).get()

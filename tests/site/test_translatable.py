@@ -30,6 +30,7 @@ FOR_MACHINES = {
     "manifest.webmanifest",
     "me/export/",
     "robots.txt",
+    "service-worker.js",
     "sitemap.xml",
 }
 IN_ANY_LANGUAGE = re.compile(

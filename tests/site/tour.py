@@ -13,7 +13,8 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 READ = """
     / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
-    /me/delete/ /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
+    /me/delete/ /offline/
+    /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
@@ -78,6 +79,7 @@ def _review(game, *viewers):
 
 
 def _daily(me):
+    yield me.get("/analysis/", position=me.sow("1", "/daily/").position)
     yield from _play_out(me, "/daily/")
     yield me.get("/daily/results/")
     for board in DailyBoard.objects.filter(
@@ -99,7 +101,12 @@ def _by_link(me, friend, watcher):
         mover = me if page.pits else friend
         yield mover.sow(mover.get(link).pits[0], link)
         yield from (person.get(f"{link}poll/", **page.state) for person in (me, friend, watcher))
-    rematch = me.act(link, action="rematch").headers["HX-Redirect"]
+    for answer in ("decline", "rematch"):
+        yield me.act(link, action="rematch")
+        yield from (person.get(path) for person in (me, friend) for path in (link, "/me/"))
+        yield (answered := friend.act(link, action=answer))
+    rematch = answered.headers["HX-Redirect"]
+    yield me.act(rematch, action="rematch")
     yield from (person.get(path) for person in (friend, watcher) for path in (link, "/me/"))
     yield friend.act(rematch, action="resign")
     yield from (person.get(rematch) for person in (me, watcher))
@@ -108,7 +115,9 @@ def _by_link(me, friend, watcher):
 
 
 def _account(me, friend):
-    yield me.get("/me/")
+    for _ in range(16):
+        me.invite()
+    yield from map(me.get, ["/me/", "/me/?friends=2", "/friend/"])
     yield me.post("/me/code/", htmx=False)
     yield me.get("/me/code/")
     yield from (friend.restore(code) for code in ["", "1", *["0" * 20] * 20])

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -10,6 +11,7 @@ from analysis.models import StoredAnalysis
 from friends.matches import INVITATION_DAYS
 from games import play
 from games.models import Allowance, Game, Kind, Player
+from games.play import StaleError
 
 
 class Command(BaseCommand):
@@ -21,8 +23,9 @@ class Command(BaseCommand):
         visitors = 0
         # One short transaction each, so that the site can go on writing meanwhile.
         while player := gone.order_by("last_seen").first():
-            erase(player)
-            visitors += 1
+            with suppress(StaleError):
+                erase(player)
+                visitors += 1
 
         unused = Game.objects.filter(kind=Kind.FRIEND, north=None, winner="")
         old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))

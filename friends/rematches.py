@@ -1,0 +1,78 @@
+"""Playing again: one player offers, and the other accepts or declines.
+
+Each step raises the finished game's version, which is how the other pages learn of it.
+"""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games import play
+from games.engine import Side
+from games.locks import holding
+from games.models import Game
+from games.play import RefusedError, StaleError
+
+from . import matches
+from .models import Match
+
+
+def is_possible(match: Match) -> bool:
+    game = match.game
+    return game.is_finished and bool(game.south_id and game.north_id)
+
+
+def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
+    """Offer a rematch, or accept the other side's offer. Return the next game, if there is one."""
+    game = match.game
+    if not game.is_finished:
+        raise RefusedError(_("Finish this game first."))
+    if not (game.south_id and game.north_id):
+        raise RefusedError(_("Your friend has left, so there can be no rematch."))
+    with holding(game.south_id, game.north_id):
+        # Read again under the lock: of two who ask at once, the second accepts.
+        now = matches.with_games().get(pk=match.pk)
+        if now.sequel:
+            return now.sequel
+        if len(sides) > 1 or (now.offered_by and now.offered_by not in sides):
+            return _begin_next(now)
+        if not now.offered_by:
+            # An offer that has been answered or taken back must not return with a late request.
+            if seen_version != str(now.game.version):
+                raise StaleError
+            _set(now, offered_by=next(iter(sides)))
+    return None
+
+
+def decline(match: Match, sides: set[Side]) -> None:
+    if not match.offered_by or match.offered_by in sides:
+        raise RefusedError(_("There is no offer to decline."))
+    _set(match, declined_by=Side(match.offered_by).other)
+
+
+def take_back(match: Match, sides: set[Side]) -> None:
+    if match.offered_by not in sides:
+        raise RefusedError(_("There is no offer to withdraw."))
+    _set(match)
+
+
+@transaction.atomic
+def _set(match: Match, offered_by: str = "", declined_by: str = "") -> None:
+    play.amend(match.game)
+    match.offered_by, match.declined_by = str(offered_by), str(declined_by)
+    match.save(update_fields=["offered_by", "declined_by"])
+
+
+def _begin_next(match: Match) -> Match:
+    """The same seats and nicknames, with the first move swapped."""
+    old = match.game
+    _set(match)
+    kept = ("kind", "south_id", "north_id", "south_nickname", "north_nickname")
+    game = Game.starting_at(old.opening.swapped(), **{name: getattr(old, name) for name in kept})
+    play.begin(game)
+    return Match.objects.create(
+        game=game,
+        previous=match,
+        south_wins=match.wins(Side.SOUTH),
+        north_wins=match.wins(Side.NORTH),
+        ties=match.tied,
+    )

@@ -1,0 +1,29 @@
+// Keeps one page, with its files, to show while the site cannot be reached. It stores no board.
+
+const CACHE = "offline";
+const PAGE = "{% url 'offline' %}";
+const FILES = [
+  "{% static 'css/base.css' %}",
+  "{% static 'css/parts.css' %}",
+  "{% static 'img/logo.svg' %}",
+  "{% static 'js/offline.js' %}",
+];
+
+async function keep() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([PAGE, ...FILES]);
+  for (const request of await cache.keys()) {
+    if (![PAGE, ...FILES].includes(new URL(request.url).pathname)) await cache.delete(request);
+  }
+  await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(keep()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("fetch", (event) => {
+  const { method, mode, url } = event.request;
+  const kept = mode === "navigate" ? PAGE : FILES.find((file) => file === new URL(url).pathname);
+  if (method !== "GET" || !kept) return;
+  event.respondWith(fetch(event.request).catch(() => caches.match(kept, { ignoreVary: true })));
+});

@@ -1,0 +1,146 @@
+"""A tap does only what it was aimed at."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.site import database_of
+from tests.browser.acts import AFTER_3, START, choose, finish_unseen, pit, position, settle, shows
+from tests.browser.test_friends import seat
+
+pytestmark = pytest.mark.browser
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def click_twice(page, spot, counted=False):
+    """Two clicks 150 ms apart. A mouse counts them as a double click, and a finger may not."""
+    page.mouse.move(*spot)
+    for count in (1, 2 if counted else 1):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(150)
+
+
+def is_still(page, notation):
+    page.wait_for_timeout(300)
+    page.reload()
+    return position(page) == notation
+
+
+def slow_down(page):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", slow)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("device", ["mouse", "finger"])
+@pytest.mark.parametrize(("opener", "opened"), [("New game", "#confirm"), ("Menu", "#menu")])
+def test_dismissing_presses_nothing_beneath(new_page, opener, opened, device, scripts):
+    page = new_page(360, 740, has_touch=True, java_script_enabled=scripts)
+    choose(page, "one_tap", speed="off")
+    pit(page, 3).click()
+    expect(page.locator("#board")).to_have_attribute("data-position", AFTER_3)
+    spot = centre(pit(page, 6))
+    page.get_by_role("button", name=opener).click()
+    expect(page.locator(opened)).to_be_visible()
+    (page.mouse.click if device == "mouse" else page.touchscreen.tap)(*spot)
+    expect(page.locator(opened)).to_be_hidden()
+    assert is_still(page, AFTER_3)
+
+
+@pytest.mark.parametrize(("opener", "opened"), [("Resign", "#confirm"), ("Menu", "#menu")])
+def test_the_keyboard_cannot_reach_the_board_behind(new_page, opener, opened):
+    page, guest = new_page(360, 740), new_page()
+    seat(page, guest)
+    settle(page)
+    page.get_by_role("button", name=opener).press("Enter")
+    for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
+        page.keyboard.press(key)
+        assert not page.evaluate("document.activeElement.closest('#table')")
+    page.keyboard.press("1")
+    page.keyboard.press("Escape")
+    expect(page.locator(opened)).to_be_hidden()
+    pit(page, 1).focus()
+    expect(pit(page, 1)).to_be_focused()
+    assert is_still(page, START)
+
+
+def over_a_pit(page, button):
+    """A spot on a button that has one of the player's pits beneath it."""
+    box = button.bounding_box()
+    for number in range(1, 7):
+        under = page.locator(f"[data-hole='{number - 1}']").bounding_box()
+        spans = [
+            (max(box[at], under[at]), min(box[at] + box[size], under[at] + under[size]))
+            for at, size in (("x", "width"), ("y", "height"))
+        ]
+        if number != 3 and all(end - start > 14 for start, end in spans):
+            return [sum(span) / 2 for span in spans]
+    raise AssertionError("The button is over no pit.")
+
+
+@pytest.mark.parametrize("counted", [True, False])
+def test_a_double_click_on_keep_playing_or_play_again_sows_nothing(new_page, counted):
+    page = new_page(1366, 768, reduced_motion="reduce")
+    choose(page, speed="off")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    page.click("#new-game")
+    click_twice(page, over_a_pit(page, page.get_by_role("button", name="Keep playing")), counted)
+    assert is_still(page, AFTER_3)
+    finish_unseen(page)
+    click_twice(page, over_a_pit(page, page.locator("#again")), counted)
+    assert is_still(page, START)
+
+
+def test_the_second_click_of_a_double_does_nothing_on_the_next_page(page):
+    page.goto("/")
+    page.mouse.move(*centre(pit(page, 3)))
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert is_still(page, START)
+
+
+def test_a_double_click_on_undo_undoes_once(page):
+    choose(page, opponent="shared", speed="off")
+    for number in (3, 6):
+        pit(page, number).click()
+        settle(page)
+    click_twice(page, centre(page.locator("#undo")))
+    assert is_still(page, AFTER_3)
+
+
+def test_holding_enter_sows_once(page):
+    choose(page, opponent="shared", speed="off")
+    pit(page, 1).focus()
+    for _ in range(12):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(80)
+    page.keyboard.up("Enter")
+    assert is_still(page, "0,5,5,5,5,4,0,4,4,4,4,4,4,0,n")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_double_click_on_a_slow_line_makes_one_code_and_one_invitation(new_page, site, scripts):
+    page = new_page(java_script_enabled=scripts)
+    slow_down(page)
+
+    def count(table):
+        with database_of(site) as database:
+            return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+    for path, button, table, more in [
+        ("/me/code/", "Show my code", "account_restorecode", 1),
+        ("/me/code/", "Replace my code", "account_restorecode", 0),
+        ("/friend/", "Get a link", "friends_match", 1),
+    ]:
+        page.goto(path)
+        before = count(table)
+        click_twice(page, centre(page.get_by_role("button", name=button)), counted=True)
+        expect(page.locator(".share p")).to_be_visible()
+        assert count(table) == before + more

@@ -1,0 +1,107 @@
+"""A bad connection loses nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acts import AFTER_3, START, choose, pit, position, settle, shows
+
+pytestmark = pytest.mark.browser
+
+
+def lose_the_answer(route):
+    """Let the request arrive, but keep its cookies from the browser."""
+    context = route.request.frame.page.context
+    cookies = context.cookies()
+    route.fetch()
+    context.clear_cookies()
+    context.add_cookies(cookies)
+    route.abort()
+
+
+@pytest.mark.parametrize(
+    ("mishap", "words"),
+    [
+        (lambda route: route.abort(), "connection is lost"),
+        (lose_the_answer, "connection is lost"),
+        (lambda route: route.fulfill(status=502, body="<h1>"), "not answering"),
+    ],
+    ids=["request lost", "answer lost", "proxy error"],
+)
+def test_a_new_visitors_first_sowing_survives_a_mishap(page, mishap, words):
+    page.goto("/")
+    page.route("**/", mishap, times=1)
+    pit(page, 3).click()
+    expect(page.locator("#toast")).to_contain_text(words)
+    expect(page.locator("#toast")).to_be_empty()
+    shows(page, AFTER_3)
+    expect(page.locator(".notice")).to_have_count(0)
+    page.reload()
+    shows(page, AFTER_3)
+
+
+def test_a_fault_of_ours_is_not_repeated_and_the_true_board_comes_back(page):
+    choose(page, speed="off")
+    page.route("**/", lambda route: route.fulfill(status=500, body="<h1>"), times=1)
+    pit(page, 3).click()
+    expect(page.locator("#toast")).to_contain_text("not answering")
+    expect(page.locator("#toast")).to_be_empty()
+    shows(page, START)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])
+def test_a_move_made_offline_is_sent_when_the_connection_is_back(new_page, size):
+    page = new_page(*size)
+    choose(page, speed="off")
+    page.context.set_offline(True)
+    pit(page, 1).click()
+    expect(page.locator("#toast")).to_contain_text("connection is lost")
+    toast = page.locator("#toast").bounding_box()
+    assert toast["y"] + toast["height"] <= page.locator(".board").bounding_box()["y"]
+    page.wait_for_timeout(1500)
+    page.context.set_offline(False)
+    expect(page.locator(".turns li")).to_have_count(2)
+    expect(page.locator(".turns li").first).to_have_text("You 1")
+    expect(page.locator("#toast")).to_be_empty()
+
+
+def test_a_move_that_no_longer_applies_says_so(page):
+    choose(page, speed="off")
+    (other_tab := page.context.new_page()).goto("/")
+    page.route("**/", lambda route: route.abort())
+    pit(page, 1).click()
+    expect(page.locator("#toast")).to_contain_text("connection is lost")
+    pit(other_tab, 3).click()
+    shows(other_tab, AFTER_3)
+    page.unroute("**/")
+    expect(page.locator(".notice")).to_contain_text("that move was not made")
+    shows(page, AFTER_3)
+
+
+def test_a_new_visitor_whose_join_is_not_answered_gets_the_seat(new_page):
+    host, guest = new_page(), new_page()
+    host.goto("/friend/")
+    host.get_by_label("Your friend").check()
+    host.get_by_role("button", name="Get a link").click()
+    guest.goto(link := host.locator(".share p").text_content())
+    guest.route(link, lose_the_answer, times=1)
+    guest.click("#join")
+    expect(guest.locator(".prompt")).to_have_text("Your turn")
+    pit(guest, 3).click()
+    settle(guest)
+    shows(host, position(guest))
+
+
+def test_an_offline_reload_shows_our_page_and_no_board_and_comes_back_by_itself(page, site):
+    choose(page, speed="off", theme="dark")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    site.kill()
+    try:
+        page.reload()
+        expect(page.locator("h1")).to_have_text("No connection")
+        expect(page.locator("#board")).to_have_count(0)
+        expect(page.locator("html")).to_have_css("background-color", "rgb(25, 20, 17)")
+    finally:
+        site.start()
+    shows(page, AFTER_3)
