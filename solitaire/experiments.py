@@ -10,6 +10,8 @@ from . import limits
 from .mathematics import Game, Setup, first_mirror, laws
 
 Row = tuple[int | str | None, ...]
+AGREES, MISMATCH, EXCEPTION = "yes", "no", "exception"
+"""The verdicts on a row, as the CSV has them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,13 @@ class Experiment:
     most: int
     most_in_all: int = 0
     """If each n is a game of its own: how much all of them may add up to."""
+    exception: Row | None = None
+    """The row that the law is known not to cover. Any other result for its n is a mismatch."""
+
+    def verdict(self, row: Row) -> str:
+        if row == self.exception:
+            return EXCEPTION
+        return AGREES if agrees(row) else MISMATCH
 
 
 def agrees(row: Row) -> bool:
@@ -38,8 +47,7 @@ def _knott(span: range) -> list[Row]:
 def _schroeder(span: range) -> list[Row]:
     rows: list[Row] = []
     for n in span:
-        # One stone is its own mirror before any move. The law is about the rest.
-        played, law = first_mirror(n), laws.lower_wythoff(n) if n > 1 else 0
+        played, law = first_mirror(n), laws.lower_wythoff(n)
         rows.append((n, played, None if played is None else played + n, law, law + n))
     return rows
 
@@ -75,6 +83,8 @@ SCHROEDER = Experiment(
     usual=30,
     most=limits.FILLED,
     most_in_all=limits.FILLED,
+    # One stone is its own mirror before any move.
+    exception=(1, 0, 1, 1, 2),
 )
 ENDINGS = Experiment(
     "endings",

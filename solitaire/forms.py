@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from math import isqrt
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
@@ -16,12 +17,16 @@ if TYPE_CHECKING:
 FIRST_BOARD = Setup(holes=10)
 
 
+class TooBigError(ValueError):
+    """A whole number, but beyond the limit."""
+
+
 def parse_whole(text: str, least: int, most: int) -> int:
     """Read a whole number as people write it: 1,000 or 1 000 or 10^18 or 1e6."""
     text = unicodedata.normalize("NFKC", re.sub("(?=[⁰¹²³⁴-⁹])(?<=[0-9])", "^", text)).strip()
     text = re.sub(r"(?<=[0-9])[\s,_'’](?=[0-9]{3}(?![0-9]))", "", text)
     limit = "10^18" if most == 10**18 else intcomma(most)
-    too_big = ValueError(gettext("The limit is %(limit)s.") % {"limit": limit})
+    too_big = TooBigError(gettext("The limit is %(limit)s.") % {"limit": limit})
     if re.fullmatch(r"[-−]\s*[0-9.]+", text):
         raise ValueError(gettext("That is negative. The smallest is %(least)s.") % {"least": least})
     found = re.fullmatch(r"\+?([0-9]+)(?:\s*(\^|\*\*|[eE])\s*([0-9]+))?", text)
@@ -56,7 +61,8 @@ class Whole(forms.Field):
         try:
             return parse_whole(str(value), self.least, self.most)
         except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+            code = "too_big" if isinstance(error, TooBigError) else "invalid"
+            raise forms.ValidationError(str(error), code) from None
 
 
 class PlayForm(forms.Form):
@@ -102,7 +108,7 @@ class PlayForm(forms.Form):
         for name in self._wanted:
             if name != "row" and name not in self.errors and self.cleaned_data[name] is None:
                 self.add_error(name, gettext("Type a number."))
-        if self.errors:
+        if self.errors.keys() - {"move"}:
             return
         parts = {name: self.cleaned_data[name] for name in self._wanted}
         try:
@@ -113,13 +119,15 @@ class PlayForm(forms.Form):
             numbers = {name: intcomma(number) for name, number in error.params.items()}
             self.add_error(error.field, gettext(error.message) % numbers)
             return
-        too_far = (self.cleaned_data["move"] or 0) > limits.SIMULATED_MOVES
+        move = self.cleaned_data.get("move") or 0
+        too_far = move > limits.SIMULATED_MOVES or self.has_error("move", "too_big")
         if too_far and self.setup.row and not self.setup.holes:
             message = ngettext(
                 "No law covers a row of your own, so the limit is %(limit)s move.",
                 "No law covers a row of your own, so the limit is %(limit)s moves.",
                 limits.SIMULATED_MOVES,
             )
+            self.errors.pop("move", None)
             self.add_error("move", message % {"limit": intcomma(limits.SIMULATED_MOVES)})
 
 
@@ -141,25 +149,41 @@ class DiscoverForm(forms.Form):
     filled = Whole(gettext_lazy("Holes filled, n"), 2, MOST_FILLED)
     mirror = Whole(gettext_lazy("Moves it takes"), 0, 10**6)
 
+    def __init__(self, query: dict[str, str]) -> None:
+        super().__init__({"filled": "5", **query})
+        self.fields["filled"].required = self.fields["mirror"].required = "mirror" in query
+
 
 class RangeForm(forms.Form):
     """The stretch of n over which a law is tested."""
 
     def __init__(self, query: dict[str, str], most: int, most_in_all: int, last: int) -> None:
         super().__init__({"first": "1", "last": str(last), **query})
-        self.most_in_all = most_in_all
+        self.most, self.most_in_all = most, most_in_all
         self.fields["first"] = Whole(gettext("From"), 1, most, required=True)
         self.fields["last"] = Whole(gettext("To"), 1, most, required=True)
 
     def clean(self) -> None:
-        if self.errors:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        if first is None:
             return
-        first, last = self.cleaned_data["first"], self.cleaned_data["last"]
-        if last < first:
+        if last is not None and last < first:
             self.add_error("last", gettext("The end of the range must not be before its start."))
-        elif self.most_in_all and (first + last) * (last - first + 1) // 2 > self.most_in_all:
-            message = gettext("Each is a whole game, so together they may add up to %(limit)s.")
-            self.add_error("last", message % {"limit": intcomma(self.most_in_all)})
+        elif self.most_in_all:
+            furthest = self._furthest_from(first)
+            if self.has_error("last", "too_big") or (last or 0) > furthest:
+                message = gettext(
+                    "From %(first)s, the furthest you can go is %(furthest)s. "
+                    "Each is a whole game, so together they may add up to %(limit)s."
+                )
+                numbers = {"first": first, "furthest": furthest, "limit": self.most_in_all}
+                self.errors.pop("last", None)
+                self.add_error("last", message % {name: intcomma(n) for name, n in numbers.items()})
+
+    def _furthest_from(self, first: int) -> int:
+        """The largest `last` for which first + ... + last is within the limit."""
+        from_one = self.most_in_all + first * (first - 1) // 2
+        return min((isqrt(8 * from_one + 1) - 1) // 2, self.most)
 
     @property
     def span(self) -> range:

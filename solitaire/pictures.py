@@ -21,19 +21,17 @@ class Ratios:
 
 
 def ratios(pairs: Sequence[tuple[int, int]]) -> Ratios:
-    """Plot amount / n for pairs of n and amount."""
-    # Counted from the end, so that the last pair is always drawn.
-    stride = -(-len(pairs) // _MOST_POINTS)
-    values = [amount / n for n, amount in pairs[::-stride]][::-1]
-    depth = max(abs(PHI - value) for value in values)
+    """Plot amount / n. A long range is thinned, but keeps its first, last and lowest points."""
+    values = [amount / n for n, amount in pairs]
+    lowest, end = min(values), len(values) - 1
+    stride = -(-len(values) // _MOST_POINTS)
+    places = sorted({*range(0, end, stride), end, values.index(lowest)})
+    depth = max(PHI - lowest, max(values) - PHI)
     points = [
-        (
-            round(2 + 96 * place / max(len(values) - 1, 1), 2),
-            round(10 + 82 * (PHI - value) / depth, 2),
-        )
-        for place, value in enumerate(values)
+        (round(2 + 96 * place / max(end, 1), 2), round(10 + 76 * (PHI - values[place]) / depth, 2))
+        for place in places
     ]
-    return Ratios(points, min(values), values[-1])
+    return Ratios(points, lowest, values[-1])
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Self
 
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -35,6 +35,13 @@ class Hole:
         return round(100 - self.percent, 2)
 
 
+def _mirror_of(setup: Setup) -> list[int] | None:
+    """The start backwards, without empty holes at its ends, if that is a different shape."""
+    start = list(setup.row or range(1, (setup.filled or 0) + 1))[setup.first_occupied - 1 :]
+    mirror = list(dropwhile(lambda stones: not stones, reversed(start)))
+    return None if mirror == mirror[::-1] else mirror
+
+
 @dataclass
 class Scene:
     setup: Setup
@@ -45,14 +52,26 @@ class Scene:
     from_formula: bool = False
     lifted: list[int] = field(default_factory=list)
     """The amounts of the moves so far."""
+    is_mirrored: bool = False
+    """Of the whole row, which may be longer than the part kept in `row`."""
 
     @classmethod
     def at(cls, setup: Setup, move: int) -> Self:
+        mirror = _mirror_of(setup)
         if move > limits.SIMULATED_MOVES and (row := row_by_law(setup, move, _BARS)):
-            return cls(setup, move, move + 1, row, from_formula=True)
+            # The only law for a partly filled board is that of its mirror.
+            return cls(setup, move, move + 1, row, from_formula=True, is_mirrored=bool(mirror))
         game = Game(setup)
         lifted = list(islice(game.lifts(), min(move, limits.SIMULATED_MOVES)))
-        return cls(setup, game.moves, game.head, game.row(_BARS), game.ending, lifted=lifted)
+        return cls(
+            setup,
+            game.moves,
+            game.head,
+            game.row(_BARS),
+            game.ending,
+            lifted=lifted,
+            is_mirrored=mirror is not None and game.row(len(mirror)) == mirror,
+        )
 
     @property
     def finish(self) -> int:
@@ -104,14 +123,12 @@ class Scene:
         return [(move + 1, self.lifted[move], first + move + self.lifted[move]) for move in moves]
 
     @property
-    def is_mirrored(self) -> bool:
-        n = self.setup.filled or 0
-        if not 1 < n <= len(self.row):
-            return False
-        return self.row[:n] == list(range(n, 0, -1))
+    def words(self) -> str:
+        mirrored = [gettext("The row is its own start, mirrored.")] if self.is_mirrored else []
+        return " ".join([*mirrored, self._outlook])
 
     @property
-    def words(self) -> str:
+    def _outlook(self) -> str:
         numbers = {
             "move": intcomma(self.move),
             "hole": intcomma(self.head),
@@ -138,14 +155,13 @@ class Scene:
             "Next: lift %(stones)s stones from hole %(hole)s, to finish in hole %(finish)s.",
             self.row[0],
         )
-        mirrored = [gettext("The row is its own start, mirrored.")] if self.is_mirrored else []
-        return " ".join([*mirrored, coming % numbers])
+        return coming % numbers
 
     @cached_property
     def repeat(self) -> Repeat | None:
         return find_repeat(self.setup.row) if self.setup.row else None
 
-    @property
+    @cached_property
     def last_move(self) -> int:
         """Where the slider ends: at the game's end, or a good way past what there is to see."""
         if self.setup.holes:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
 from . import experiments, limits, pictures
-from .experiments import Experiment, agrees
+from .experiments import EXCEPTION, MISMATCH, Experiment
 from .forms import FIRST_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link, query_of
 from .mathematics import Setup, first_mirror
 from .scene import Scene
@@ -38,6 +38,9 @@ def play(request: HtmxHttpRequest) -> HttpResponse:
         first = scene.head - scene.move - 1
         moves = ((n, first + n, lift, first + n + lift) for n, lift in enumerate(scene.lifted, 1))
         return _csv("moves", ["Move", "Hole", "Lifted", "Finished in"], moves)
+    if not form.errors:
+        # A jump is made once. Left in its field, it would be made again on the next set-up.
+        form = PlayForm(request.GET.dict() | {"move": ""})
     query = query_of(scene.setup)
     can_go_on = scene.move < (limits.SIMULATED_MOVES if scene.setup.row else limits.FORMULA_MOVES)
     context = {
@@ -57,28 +60,34 @@ def play(request: HtmxHttpRequest) -> HttpResponse:
 
 @require_safe
 def discover(request: HtmxHttpRequest) -> HttpResponse:
-    query = request.GET.dict()
-    form = DiscoverForm({"filled": "5", **query})
+    form = DiscoverForm(request.GET.dict())
     form.is_valid()
     given = form.cleaned_data
     move, guess = given.get("move") or 0, given.get("guess")
+    if "move" in form.errors or move == form.MOST_MOVES:
+        guess = None
     # A guess is about the move to come, which is then made.
-    scene = Scene.at(Setup(), min(move + (guess is not None), form.MOST_MOVES))
+    scene = Scene.at(Setup(), move + (guess is not None))
+    # The mirror's answer sends the visitor to the lists, so it stays while they sow.
+    is_asked = given.get("filled") and given.get("mirror") is not None
+    query = {"filled": given["filled"], "mirror": given["mirror"]} if is_asked else {}
     finishes = {hole + lifted for hole, lifted in enumerate(scene.lifted, 1)}
     context: dict[str, Any] = {
         "form": form,
         "scene": scene,
         "guess": guess,
-        "address": link(request.path, move=scene.move),
+        "query": query,
+        "address": link(request.path, move=scene.move, **query),
         "next_move": scene.move + 1 if scene.move < form.MOST_MOVES else None,
         "numbers": [
             (n, "lifted" if n in scene.lifted else "finished" if n in finishes else "")
             for n in range(1, max([20, *finishes]) + 1)
         ],
         "finishes": sorted(finishes),
-        "first": request.path if scene.move else "",
+        "first": link(request.path, move=0, **query) if scene.move else "",
+        "is_partial": bool(request.htmx),
     }
-    if given.get("filled") and given.get("mirror") is not None:
+    if is_asked:
         context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}
         context["mirror"]["move"] = first_mirror(given["filled"])
     template = "solitaire/_discover.html" if request.htmx else "solitaire/discover.html"
@@ -92,16 +101,18 @@ def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[s
     if not form.is_valid():
         return context
     rows = experiment.run(form.span)
+    verdicts = list(map(experiment.verdict, rows))
     if "csv" in request.GET:
-        judged = (row + (("yes",) if agrees(row) else ("no",)) for row in rows)
+        judged = ((*row, verdict) for row, verdict in zip(rows, verdicts, strict=True))
         return _csv(experiment.name, [*experiment.columns, "Agree"], judged)
-    mismatches = [row for row in rows if not agrees(row)]
     # Mismatches come first, so that none can hide in the part of a long table that is left out.
-    shown = (mismatches + [row for row in rows[:_ROWS_SHOWN] if agrees(row)])[:_ROWS_SHOWN]
+    mismatches = [place for place, verdict in enumerate(verdicts) if verdict == MISMATCH]
+    others = [place for place, verdict in enumerate(verdicts[:_ROWS_SHOWN]) if verdict != MISMATCH]
     return context | {
         "rows": rows,
-        "shown": [(row, agrees(row)) for row in shown],
+        "shown": [(rows[place], verdicts[place]) for place in (mismatches + others)[:_ROWS_SHOWN]],
         "mismatches": len(mismatches),
+        "tested": len(rows) - verdicts.count(EXCEPTION),
         "download": link(request.path, first=form.span[0], last=form.span[-1], csv=1),
     }
 

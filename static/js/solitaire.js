@@ -33,3 +33,8 @@ table.root.addEventListener("table:idle", () => {
   if (!slider.matches(":active")) Object.assign(slider, { max: lastMove, value: move });
   timer = setTimeout(playOn, BETWEEN_MOVES_MS);
 });
+
+// Back may bring the page from the browser's cache, with what was typed for a later board.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) document.getElementById("set-up").reset();
+});
