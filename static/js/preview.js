@@ -32,7 +32,7 @@ export function watchPointer(table) {
   }
 
   function show(pit, more = "", keepsWords = false) {
-    if (table.isBusy || (pit === shown && !more)) return;
+    if (!table.isSettled || (pit === shown && !more)) return;
     clear();
     if (!(shown = pit)) return;
     const { events, again } = JSON.parse(pit.dataset.play);
@@ -59,7 +59,7 @@ export function watchPointer(table) {
   function refuse({ dataset: { refusal } }) {
     const lit = refusal === undefined ? [...root.querySelectorAll(".hole[data-preview]")] : [];
     const line = lit.length ? words.pickLit : refusal;
-    if (!line || table.isBusy) return;
+    if (!line || !table.isSettled) return;
     const untell = tell(line);
     lit.forEach((pit) => pit.classList.add("lit"));
     restore = () => {

@@ -14,6 +14,8 @@ export function announce(line) {
   if (announcer.children.length > LINES_KEPT) announcer.firstElementChild.remove();
 }
 
+toast.addEventListener("click", () => warn(""));
+
 export function warn(line) {
   if (toast.textContent !== line) toast.textContent = line;
 }

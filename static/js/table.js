@@ -54,6 +54,11 @@ export class Table {
     return this.#jobs > 0;
   }
 
+  /** Whether the pits can be trusted: nothing is moving, and no answer is missing. */
+  get isSettled() {
+    return !(this.isBusy || this.#ahead || this.#unanswered);
+  }
+
   /** Which game this board shows, and how far. A board that is no stored game has no state. */
   get state() {
     const fields = this.view.querySelectorAll("[name=version]").length ? ["game", "version", "seen"] : [];
@@ -109,7 +114,7 @@ export class Table {
     if (!control) return;
     const isPit = control.matches(".hole");
     if (isPit || (this.#unanswered && control.matches("button"))) {
-      if (!this.isBusy && !this.#ahead && !this.#unanswered) return;
+      if (this.isSettled) return;
     } else if (this.isBusy && control.id) {
       this.press(control.id);
     } else if (control.getAttribute("aria-disabled") !== "true") {

@@ -58,6 +58,7 @@ def test_a_move_made_offline_is_sent_when_the_connection_is_back(new_page, size)
     toast = page.locator("#toast").bounding_box()
     assert toast["y"] + toast["height"] <= page.locator(".board").bounding_box()["y"]
     page.wait_for_timeout(1500)
+    expect(page.locator(".lands")).to_have_count(0)
     page.context.set_offline(False)
     expect(page.locator(".turns li")).to_have_count(2)
     expect(page.locator(".turns li").first).to_have_text("You 1")
