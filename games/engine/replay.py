@@ -2,32 +2,49 @@
 
 from collections.abc import Iterable
 
+from .claims import check_claims
 from .errors import IllegalPitError, gettext_noop
-from .notation import parse_pits, split_position_and_game
+from .notation import split_position_and_game
 from .position import Position
 from .rules import Rules
 from .sowing import Sowing
+from .transcript import Transcript, read_transcript
 
 
 def replay(start: Position, pits: str | Iterable[int]) -> list[Sowing]:
     """Sow each pit in turn. An illegal one is reported with its place in the game."""
-    sowings = []
-    position = start
-    for place, pit in enumerate(parse_pits(pits) if isinstance(pits, str) else pits, 1):
-        try:
-            sowing = position.sow(pit)
-        except IllegalPitError as error:
-            message = gettext_noop("Sowing %(place)s cannot be played. %(cause)s")
-            raise IllegalPitError(message, "unplayable", {"place": place, "cause": error}) from None
-        sowings.append(sowing)
-        position = sowing.after
-    return sowings
+    return _play(start, read_transcript(pits) if isinstance(pits, str) else Transcript(list(pits)))
 
 
 def read_position_or_game(
     text: str, seeds: int = 4, rules: str = Rules.KALAH
 ) -> tuple[Position, list[Sowing]]:
     """Read a position, a game from the start with so many seeds, or a position and then a game."""
-    position, game = split_position_and_game(text)
-    start = Position.parse(position, rules) if position else Position.start(seeds, rules=rules)
-    return start, replay(start, game)
+    position, pits = split_position_and_game(text)
+    given = Position.parse(position, rules) if position else None
+    game = read_transcript(pits)
+    start = given or Position.start(seeds, game.first, rules)
+    return start, _play(start, game)
+
+
+def opening_seeds(position: Position) -> int | None:
+    """Return the seeds in each pit, if this is how a game starts."""
+    seeds = position.counts[0]
+    return seeds if seeds and position.counts == ((seeds,) * 6 + (0,)) * 2 else None
+
+
+def _play(start: Position, game: Transcript) -> list[Sowing]:
+    sowings: list[Sowing] = []
+    position = start
+    for place, pit in enumerate(game.pits, 1):
+        try:
+            sowing = position.sow(pit)
+        except IllegalPitError as error:
+            # An earlier fault in the text is the likelier cause.
+            check_claims(game, sowings)
+            message = gettext_noop("Sowing %(place)s cannot be played. %(cause)s")
+            raise IllegalPitError(message, "unplayable", {"place": place, "cause": error}) from None
+        sowings.append(sowing)
+        position = sowing.after
+    check_claims(game, sowings)
+    return sowings

@@ -1,6 +1,9 @@
 import io
 import json
+import subprocess
 import sys
+import tracemalloc
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ from django.core.management import CommandError, call_command
 
 from games.ai import book, tables
 from games.ai.searcher import fitted_weights
+from games.data_dir import PROJECT_ROOT
 
 ENDGAME = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 
@@ -45,6 +49,104 @@ def test_analyse_passes_over_nothing_in_silence(content, tmp_path, capsys):
     with pytest.raises(CommandError):
         call_command("analyse", file=tmp_path / "lines")
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("1) 3 6 2) 2", "the game 362, 3 sowings from the start with 4 seeds a pit"),
+        ("North 3", "the game 3, 1 sowing from the start with 4 seeds a pit, North first"),
+        (f"{ENDGAME} 1", f"the game 1, 1 sowing from {ENDGAME}"),
+        (ENDGAME, "a position, South to move"),
+    ],
+)
+def test_analyse_says_what_it_read(text, read, capsys):
+    call_command("analyse", text, nodes=1000)
+    assert capsys.readouterr().out.splitlines()[1] == f"  read   {read}"
+
+
+def analysed(content, tmp_path, capsys):
+    """Return the start and the game of each line that was read, and what was said of the rest."""
+    (tmp_path / "lines").write_text(content, newline="")
+    with suppress(CommandError):
+        call_command("analyse", "--json", file=tmp_path / "lines", nodes=1000)
+    printed = capsys.readouterr()
+    found = map(json.loads, printed.out.splitlines())
+    return [(line["start"], line["game"]) for line in found], printed.err
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "```csv\nposition",
+        "Endgames, March 2026\rposition,game",
+        "S1,S2,S3,S4,S5,S6,Store,N1,N2,N3,N4,N5,N6,Store,Turn",
+        "1,2,3,4,5,6,store,1,2,3,4,5,6,store,side",
+    ],
+)
+def test_analyse_skips_a_header_empty_rows_and_notes(header, tmp_path, capsys):
+    content = f'{header}\n-,-\n,,,,\n#note\n"";""\n{ENDGAME},,#won'
+    found, said = analysed(content, tmp_path, capsys)
+    assert found == [(ENDGAME, "")]
+    assert all(line.endswith("is skipped as a header.") for line in said.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f'"{ENDGAME}",1', "Line 1: That row has other cells"),
+        (f"position\tbest\n{ENDGAME}\t1", "Line 2: The header names other columns"),
+        ("id,game\n1,3621", "Line 2: The header names other columns"),
+        ("South 3 North 6", "Line 1: Sowing 2 is given to “North”"),
+        ("Ann 3, 6 Ben 2, 1", "Line 1: Sowing 1 is “Ann”"),
+        ("South 3, 6\nNorth 2, 1", "Line 2: Is this one turn of a longer game?"),
+        (f"{'pit,' * 12}store,store,side\n{ENDGAME}", "Line 2: That board may be in another order"),
+        (f"n1,{'x,' * 13}side\n{ENDGAME}", "Line 2: That board may be in another order"),
+        (f"N/A{ENDGAME[1:]}", "Line 1: Number 1 is “N”"),
+        ("3,6,#N/A", "Line 1: Sowing 3 is “#”"),
+        ("3" + " " * 5000 + "6", "Line 1: That is too long"),
+        (" " * 5000 + "6", "Line 1: That is too long"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_analyse_refuses_a_row_that_could_be_misread(content, message, tmp_path, capsys):
+    found, said = analysed(content, tmp_path, capsys)
+    assert found == []
+    assert message in said
+
+
+def test_analyse_reads_a_game_column_after_the_position(tmp_path, capsys):
+    assert analysed(f"position;game\n{ENDGAME};1", tmp_path, capsys)[0] == [(ENDGAME, "1")]
+
+
+@pytest.mark.parametrize(
+    "arguments", [["missing.txt"], ["my games.csv"], ["lists/games"], ["--file", "missing"]]
+)
+def test_analyse_says_that_there_is_no_such_file(arguments):
+    with pytest.raises(CommandError, match=f"no such file: {arguments[-1]}"):
+        call_command("analyse", *arguments)
+
+
+def test_analyse_does_not_hold_a_huge_file_in_memory(tmp_path):
+    (tmp_path / "lines").write_text(("#" + "x" * 999 + "\n") * 5000 + "3" * 10_000_000)
+    tracemalloc.start()
+    with pytest.raises(CommandError, match="1 line could not be read"):
+        call_command("analyse", file=tmp_path / "lines")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3_000_000
+
+
+def test_analyse_answers_each_line_as_it_comes_and_stops_quietly_at_a_closed_pipe():
+    command = [sys.executable, PROJECT_ROOT / "manage.py", "analyse", "--json"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        print(ENDGAME, file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["value"] == 6
+        process.stdout.close()
+        print(ENDGAME, file=process.stdin, flush=True)
+        assert process.wait(60) == 141
+        assert "Error" not in process.stderr.read()
 
 
 def test_build_tables_shows_progress_and_does_not_build_twice(tmp_path, monkeypatch, capsys):

@@ -1,22 +1,32 @@
 import json as jsonlib
+import os
 import re
 import sys
 import threading
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from io import BufferedReader, IncrementalNewlineDecoder
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import webencodings
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import Analysis, analyse_with
-from games.engine import KalahError, Position, format_pits, read_position_or_game
+from games.engine import KalahError, Position, Side, format_pits, read_position_or_game
+from games.engine.listing import Entry, Header, entries_in
+from games.engine.replay import opening_seeds
+from games.engine.text import MAX_TEXT_LENGTH
 
 if TYPE_CHECKING:
     from games.ai.searcher import Searcher
 
 _PROGRESS_SECONDS = 2
+_CLOSED_PIPE = 141
+"""The status that a shell gives any program whose reader has gone."""
+_FILE_NAME = re.compile(r".*\.[a-z]{2}\w*|[^\s,;]*[g-z]{2}[^\s,;]*", re.IGNORECASE)
+"""It has an extension, or is one word with letters that no pit has."""
 
 
 class Command(BaseCommand):
@@ -33,28 +43,45 @@ class Command(BaseCommand):
     def handle(
         self, *, text: list[str], file: Path | None, seeds: int, nodes: int, json: bool, **_: Any
     ) -> None:
-        from games.ai.searcher import UNLIMITED, Searcher
+        from games.ai.searcher import UNLIMITED
 
         if not 1 <= nodes <= UNLIMITED // 1024:
             raise CommandError(f"--nodes must be from 1 to {UNLIMITED // 1024:,}.")
-        if not (lines := list(_lines(" ".join(text), file))):
-            raise CommandError("There is no position or game to analyse.")
-        searcher, bad = Searcher(256), 0
-        for number, line in lines:
+        try:
+            self._report(_entries(" ".join(text), file, seeds), nodes, json)
+        except BrokenPipeError:
+            # Python flushes once more as it exits, which would fail in the same way.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(_CLOSED_PIPE)
+
+    def _report(self, entries: Iterator[Entry | Header], nodes: int, json: bool) -> None:
+        from games.ai.searcher import Searcher
+
+        searcher, bad = None, 0
+        for entry in entries:
+            if isinstance(entry, Header):
+                self.stderr.write(f"Line {entry.number} is skipped as a header.", str)
+                continue
             try:
-                start, sowings = read_position_or_game(line, seeds)
+                start, sowings = entry.read()
             except KalahError as error:
                 bad += 1
-                self.stderr.write(f"Line {number}: {error}")
+                self.stderr.write(f"Line {entry.number}: {error}")
                 continue
             position = sowings[-1].after if sowings else start
+            pits = format_pits(sowing.pit for sowing in sowings)
+            searcher = searcher or Searcher(256)
             analysis = self._analyse(searcher, position, nodes)
             if json:
-                self.stdout.write(jsonlib.dumps({"position": str(position), **analysis.to_json()}))
+                found = {"position": str(position), **analysis.to_json()}
+                self.stdout.write(jsonlib.dumps(found | {"start": str(start), "game": pits}))
             else:
-                self.stdout.write(_table(position, analysis))
+                self.stdout.write(_table(position, _what_was_read(start, pits), analysis))
+            self.stdout.flush()
         if bad:
             raise CommandError(f"{bad} {'line' if bad == 1 else 'lines'} could not be read.")
+        if not searcher:
+            raise CommandError("There is no position or game to analyse.")
 
     def _analyse(self, searcher: "Searcher", position: Position, nodes: int) -> Analysis:
         """Search in a thread, so that this one can show progress and hear Ctrl-C."""
@@ -71,34 +98,64 @@ class Command(BaseCommand):
         return found[0]
 
 
-def _lines(text: str, file: Path | None) -> Iterator[tuple[int, str]]:
-    if text and text != "-" and not file:
-        if not _is_file(text):
-            yield 1, text
+def _entries(text: str, file: Path | None, seeds: int) -> Iterator[Entry | Header]:
+    if text and text != "-":
+        if file:
+            raise CommandError("Give a position or a game, or --file, but not both.")
+        if not _names_a_file(text):
+            yield Entry(1, text, seeds)
             return
         file = Path(text)
     try:
-        content = file.read_bytes() if file else sys.stdin.buffer.read()
+        with file.open("rb") if file else nullcontext(sys.stdin.buffer) as stream:
+            yield from entries_in(_lines(cast(BufferedReader, stream)), seeds)
+    except FileNotFoundError:
+        raise CommandError(f"There is no such file: {file}") from None
     except OSError as error:
-        raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-    decoded, _ = webencodings.decode(content, "utf-8")
-    for number, line in enumerate(decoded.splitlines(), 1):
-        if line := re.split(r"#(?:\s|$)", line)[0].strip():
-            yield number, line
+        raise CommandError(f"{file or 'The input'} cannot be read: {error.strerror}.") from None
 
 
-def _is_file(text: str) -> bool:
+def _lines(stream: BufferedReader) -> Iterator[str]:
+    """Yield lines as they arrive. Of one that is too long, keep just enough to show that it is."""
+    pieces, _ = webencodings.iter_decode(iter(stream.read1, b""), "utf-8")
+    newlines, line = IncrementalNewlineDecoder(None, translate=True), ""
+    for piece in pieces:
+        for part in newlines.decode(piece).splitlines(keepends=True):
+            [text] = part.splitlines()
+            line = (line + text)[: MAX_TEXT_LENGTH + 1]
+            if text != part:
+                yield line
+                line = ""
+    yield line
+
+
+def _names_a_file(text: str) -> bool:
+    """Tell whether a text is a file's name, or can only have been meant as one."""
+    with suppress(OSError, ValueError):
+        if not text.isdigit() and Path(text).exists():
+            return True
     try:
-        return not text.isdigit() and Path(text).is_file()
-    except (OSError, ValueError):
-        return False
+        read_position_or_game(text)
+    except KalahError:
+        return bool(_FILE_NAME.fullmatch(text))
+    return False
 
 
-def _table(position: Position, analysis: Analysis) -> str:
+def _what_was_read(start: Position, pits: str) -> str:
+    if not pits:
+        return f"a position, {start.to_move.name.title()} to move"
+    origin = str(start)
+    if seeds := opening_seeds(start):
+        first = ", North first" if start.to_move is Side.NORTH else ""
+        origin = f"the start with {seeds} {'seed' if seeds == 1 else 'seeds'} a pit{first}"
+    return f"the game {pits}, {len(pits)} {'sowing' if len(pits) == 1 else 'sowings'} from {origin}"
+
+
+def _table(position: Position, read: str, analysis: Analysis) -> str:
     def shown(value: int, exact: bool) -> str:
         return f"{value:+4d}  {'proven' if exact else 'estimate'}"
 
-    lines = [str(position), f"  value {shown(analysis.value, analysis.exact)}"]
+    lines = [str(position), f"  read   {read}", f"  value {shown(analysis.value, analysis.exact)}"]
     for pit, found in analysis.pits.items():
         best = ", best" if pit in analysis.best else ""
         lines.append(f"  pit {pit} {shown(found.value, found.exact)}{best}")
