@@ -11,12 +11,17 @@ from games.engine import (
     Rules,
     Side,
     Sowing,
+    format_pits,
     read_position_or_game,
     replay,
 )
 from games.models import Player
 
 SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
+
+
+def pits_of(sowings: list[Sowing]) -> str:
+    return format_pits(sowing.pit for sowing in sowings)
 
 
 class Text(forms.Field):
@@ -31,6 +36,7 @@ class StudyForm(forms.Form):
 
     position = Text(required=False)
     game = Text(required=False)
+    ahead = Text(required=False)
     pit = Text(required=False)
     text = Text(required=False)
     rules = Text(required=False)
@@ -43,6 +49,8 @@ class StudyForm(forms.Form):
 
     start: Position
     sowings: list[Sowing]
+    to_come = ""
+    """The pits of the game that have been stepped back over."""
 
     def clean(self) -> None:
         given, seeds = self.cleaned_data, self.cleaned_data.get("seeds") or 4
@@ -51,17 +59,26 @@ class StudyForm(forms.Form):
             if "text" in self.data:
                 if not given["text"]:
                     raise forms.ValidationError(_("Paste a position or a game first."))
-                self.start, self.sowings = read_position_or_game(given["text"], seeds, rules)
+                # Not stripped: how its lines are indented may show that it is a drawing.
+                self.start, self.sowings = read_position_or_game(self.data["text"], seeds, rules)
             else:
                 written = given["position"] or self._written_hole_by_hole()
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
-                self.sowings = replay(self.start, given["game"] + given["pit"])
+                self.sowings = replay(self.start, given["game"])
+                self.to_come = pits_of(replay(self.reached, given["ahead"]))
+                if pit := given["pit"]:
+                    self.sowings = replay(self.start, pits_of(self.sowings) + pit)
+                    self.to_come = self.left_after(pit)
         except KalahError as error:
             raise forms.ValidationError(words_for(error)) from None
 
     @property
     def reached(self) -> Position:
         return self.sowings[-1].after if self.sowings else self.start
+
+    def left_after(self, pits: str) -> str:
+        """Return what is still to come after these pits: nothing, if they leave the game."""
+        return self.to_come.removeprefix(pits) if self.to_come.startswith(pits) else ""
 
     @property
     def problem(self) -> str:

@@ -6,23 +6,26 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import library
-from analysis.forms import PlayOutForm, StudyForm
+from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.ai import Analysis
 from games.display import Board, seat_name
 from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
+from games.engine.replay import opening_seeds
 from games.models import Game, Kind, Player
 from games.play import StaleError
 from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
 
 
-def address_of(start: Position, pits: str = "") -> str:
-    query = {"position": start, "game": pits} if pits else {"position": start}
+def address_of(start: Position, pits: str = "", ahead: str = "") -> str:
+    parts = {"position": str(start), "ahead": ahead, "game": pits}
+    query = {name: value for name, value in parts.items() if value}
     return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
 
 
@@ -42,8 +45,8 @@ def board(request: HtmxRequest) -> HttpResponse:
         if request.htmx:
             return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
         return _set_up(request, form, status=400)
-    pits = format_pits(sowing.pit for sowing in form.sowings)
-    address = address_of(form.start, pits)
+    pits, ahead = pits_of(form.sowings), form.to_come
+    address = address_of(form.start, pits, ahead)
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
@@ -55,24 +58,30 @@ def board(request: HtmxRequest) -> HttpResponse:
         unseen=int(bool(form.cleaned_data["pit"])),
         notes=pit_notes(analysis),
     )
+    best = format_pits(analysis.line)
     line = [
         (
             sowing,
             seat_name(sowing.side),
-            address_of(form.start, pits + format_pits(analysis.line[:length])),
+            address_of(form.start, pits + best[:length], form.left_after(best[:length])),
         )
-        for length, sowing in enumerate(replay(position, analysis.line), 1)
+        for length, sowing in enumerate(replay(position, best), 1)
     ]
     context = {
         "board": shown,
         "address": address,
         "pits": pits,
+        "ahead": ahead,
+        "length": len(pits + ahead),
+        "opening_seeds": opening_seeds(form.start),
         "analysis": analysis,
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
         "line": line,
-        "first": address_of(form.start) if pits else "",
-        "back": address_of(form.start, pits[:-1]) if pits else "",
-        "next": f"{address}&pit={analysis.line[0]}" if line else "",
+        "first": address_of(form.start, "", pits + ahead) if pits else "",
+        "back": address_of(form.start, pits[:-1], pits[-1] + ahead) if pits else "",
+        "next": f"{address}&pit={ahead[0]}" if ahead else "",
+        "last": address_of(form.start, pits + ahead),
+        "best": f"{address}&pit={best[0]}" if best else "",
         "levels": Player.Level.choices,
     }
     return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)
@@ -120,8 +129,12 @@ def play_out(request: HttpRequest) -> HttpResponse:
     return redirect("games:play")
 
 
-@require_safe
+# It changes nothing, and the CSRF check would blame cookies for a POST before it came here.
+@csrf_exempt
 def api(request: HttpRequest) -> HttpResponse:
+    if request.method not in ("GET", "HEAD"):
+        error = _("Ask with GET, and put the position or the game in the query.")
+        return JsonResponse({"error": error}, status=405, headers={"Allow": "GET, HEAD"})
     form = StudyForm(request.GET)
     if not form.is_valid():
         return JsonResponse({"error": form.problem}, status=400)

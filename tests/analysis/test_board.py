@@ -3,6 +3,7 @@ import json
 import pytest
 
 from games.engine import Position
+from tests.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -75,6 +76,46 @@ def test_either_side_can_be_sown_and_taken_back(me):
     page = me.get("/analysis/", htmx=True, game="36", pit="2")
     assert page.find('data-address="(.*?)"').endswith("&game=362")
     assert page.find('id="step-back".*?href="(.*?)"').endswith("&game=36")
+
+
+def link(page, name):
+    return page.find(f'id="step-{name}"[^>]*href="(.*?)"')
+
+
+def test_stepping_back_keeps_the_rest_of_the_game(me):
+    page = me.get("/analysis/", game="1234")
+    for name in ("back", "back"):
+        page = me.get(link(page, name))
+    assert "2 of 4 sowings: 12 34" in page.words
+    assert link(page, "best").endswith("&pit=5")
+    assert link(page, "first").endswith("&ahead=1234")
+    for name in ("next", "next"):
+        page = me.get(me.get(link(page, name)).headers["Location"])
+    assert page.find('data-address="(.*?)"') == f"/analysis/?position={Position.start()}&game=1234"
+
+
+@pytest.mark.parametrize(("pit", "query"), [(3, "ahead=4&game=123"), (5, "game=125")])
+def test_the_games_own_pit_follows_it_and_another_branches(me, pit, query):
+    page = me.get("/analysis/", game="12", ahead="34", pit=pit)
+    assert page.headers["Location"] == f"/analysis/?position={Position.start()}&{query}"
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "game"),
+    [
+        ("South 3, 6 North 2, 1", "From the start, 4 seeds a pit", "4 sowings: 3621"),
+        ("North 3", "North starts, 4 seeds a pit", "1 sowing: 3"),
+        (ENDGAME, f"From {ENDGAME}", "No sowings yet"),
+    ],
+)
+def test_the_board_says_what_was_read(me, text, start, game):
+    assert f"{start} {game}" in me.get(me.get("/analysis/", text=text).headers["Location"]).words
+
+
+def test_a_post_to_the_api_is_told_to_use_get():
+    page = Person(enforce_csrf_checks=True).post("/api/v1/analyse", {"game": "3"}, htmx=False)
+    assert (page.status, page.headers["Allow"]) == (405, "GET, HEAD")
+    assert "GET" in json.loads(page.text)["error"]
 
 
 def test_playing_north_puts_that_row_nearest(me):

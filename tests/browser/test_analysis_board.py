@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Position, replay
+from tests.browser.acts import pit, settle, shows
+
+pytestmark = pytest.mark.browser
+
+
+def after(pits):
+    return str(replay(Position.start(), pits)[-1].after)
+
+
+def paste(page, text):
+    page.get_by_label("Position or game").fill(text)
+    page.get_by_role("button", name="Analyse", exact=True).click()
+    page.wait_for_url(re.compile("position="))
+
+
+def test_stepping_back_and_on_again_walks_the_same_game(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto("/analysis/")
+    paste(page, "1234")
+    for key, pits in [
+        ("ArrowLeft", "123"),
+        ("ArrowLeft", "12"),
+        ("ArrowRight", "123"),
+        ("ArrowRight", "1234"),
+        ("ArrowLeft", "123"),
+    ]:
+        page.keyboard.press(key)
+        shows(page, after(pits))
+    page.keyboard.press("Home")
+    expect(page.locator(".shown-game")).to_contain_text("0 of 4 sowings")
+    page.reload()
+    page.keyboard.press("End")
+    expect(page).to_have_url(re.compile("s&game=1234$"))
+
+
+def test_the_best_pit_or_any_other_branches(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto("/analysis/?game=12&ahead=34")
+    pit(page, 3).click()
+    expect(page).to_have_url(re.compile("ahead=4&game=123$"))
+    settle(page)
+    page.get_by_role("link", name="Back").click()
+    shows(page, after("12"))
+    page.get_by_role("link", name="Best pit").click()
+    expect(page).to_have_url(re.compile("s&game=125$"))
+    expect(page.get_by_role("link", name="Next")).to_be_disabled()
+
+
+def test_the_list_of_sowings_can_be_copied_and_pasted(page):
+    page.goto("/analysis/?game=36215")
+    page.locator(".card:has(> h2:text-is('Sowings'))").select_text()
+    copied = page.evaluate("getSelection().toString()")
+    page.goto("/analysis/set-up/")
+    paste(page, copied)
+    shows(page, after("36215"))
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])
+def test_what_was_read_and_the_buttons_are_in_view(new_page, size):
+    page = new_page(*size)
+    page.goto("/analysis/?position=6,0,6,5,0,0,10,0,0,0,2,2,1,14,s&game=1&ahead=64")
+    for line in page.locator(".shown-game span").all():
+        expect(line).to_be_in_viewport(ratio=1)
+        assert line.evaluate("(line) => line.scrollWidth <= line.clientWidth")
+    for target in page.locator("button[name=pit], .controls .button, .shown-game > a").all():
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["y"] + box["height"] <= size[1]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_back_from_the_board_finds_the_position_that_was_set_up(new_page, scripts):
+    page = new_page(java_script_enabled=scripts)
+    page.goto("/analysis/set-up/")
+    page.locator("[name=h0]").fill("0" if scripts else "1")
+    if scripts:
+        page.get_by_role("button", name="One more in South’s pit 1").click()
+    page.locator("[name=turn][value=n]").check()
+    page.get_by_role("button", name="Analyse this position").click()
+    expect(page).to_have_url(re.compile("position=1,4,4,4,4,4,0,4,4,4,4,4,4,0,n$"))
+    page.go_back()
+    expect(page.locator("[name=h0]")).to_have_value("1")
+    expect(page.locator("[name=turn][value=n]")).to_be_checked()
+    if scripts:
+        expect(page.locator("output")).to_have_text("45")
