@@ -1,7 +1,6 @@
 from contextlib import suppress
 from urllib.parse import urlencode
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,14 +9,14 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import library
+from analysis.fair_play import refuse_own_games
 from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.verdicts import outlook, pit_notes
 from games import current
-from games.ai import Analysis
 from games.display import Board, seat_name
 from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
 from games.engine.replay import opening_seeds
-from games.models import Game, Kind, Player
+from games.models import Kind, Player
 from games.play import StaleError
 from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
@@ -27,15 +26,6 @@ def address_of(start: Position, pits: str = "", ahead: str = "") -> str:
     parts = {"position": str(start), "ahead": ahead, "game": pits}
     query = {name: value for name, value in parts.items() if value}
     return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
-
-
-def _analyse(request: HttpRequest, position: Position) -> Analysis:
-    """Analyse any position but the one that the visitor faces in a first try."""
-    if (player := get_player(request)).pk:
-        first_tries = Game.objects.filter(south=player, kind=Kind.DAILY, winner="")
-        if first_tries.filter(position__in=[str(position), str(position.swapped())]).exists():
-            raise PermissionDenied(_("That is your Daily Board, and a first try has no hints."))
-    return library.analysis_of(request, position)
 
 
 @require_safe
@@ -50,7 +40,7 @@ def board(request: HtmxRequest) -> HttpResponse:
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
-    position, analysis = form.reached, _analyse(request, form.reached)
+    position, analysis = form.reached, library.analysis_of(request, form.reached)
     shown = Board(
         form.start,
         form.sowings,
@@ -124,8 +114,12 @@ def play_out(request: HttpRequest) -> HttpResponse:
     position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
     # Against the computer, a person always sits South.
     start = position if side is Side.SOUTH else position.swapped()
-    with suppress(StaleError):
-        current.make_current(request, current.against_computer(start, level, Kind.POSITION))
+    refuse_own_games(request, [start])
+    now = current.game_of(get_player(request))
+    # If the form comes twice, that game is there already.
+    if (now.kind, now.opening, now.now, now.computer) != (Kind.POSITION, start, start, level):
+        with suppress(StaleError):
+            current.make_current(request, current.against_computer(start, level, Kind.POSITION))
     return redirect("games:play")
 
 
@@ -141,5 +135,5 @@ def api(request: HttpRequest) -> HttpResponse:
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
     return JsonResponse(
-        {"position": str(form.reached), **_analyse(request, form.reached).to_json()}
+        {"position": str(form.reached), **library.analysis_of(request, form.reached).to_json()}
     )

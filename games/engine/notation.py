@@ -44,8 +44,8 @@ def parse_counts(text: str) -> tuple[tuple[int, ...], Side]:
 def parse_pits(text: str) -> tuple[int, ...]:
     """Read a game: its pits in order, as in `3621` or `3, 6, 2, 1`."""
     game = read_transcript(text)
-    # Without a board, nothing can show that a separate 12 is one side's two sowings.
-    if game.doubtful:
+    # Without a board, only a run such as 36, which numbers no pit, shows that 12 is two sowings.
+    if game.doubtful and all(int(run) <= 13 for run in re.findall("[0-9]+", tidy(text))):
         raise game.doubt(game.doubtful[0])
     return tuple(game.pits)
 

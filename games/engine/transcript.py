@@ -121,9 +121,8 @@ class _Reader:
         game.parts = list(self.numbers) or sorted(self.brackets - {self.place})
         if not self.numbers and len(game.parts) < 2:
             game.parts = []
-        # Beside a run such as 36, which numbers no pit anywhere, 12 can only be two sowings.
-        if len(self.runs) > 1 and all(int(run) <= 13 for run in self.runs.values()):
-            game.doubtful = [place for place, run in self.runs.items() if len(run) > 1]
+        if len(self.runs) > 1:
+            game.doubtful = [place for place, run in self.runs.items() if run in ("11", "12", "13")]
         return game
 
     def _take(self, token: re.Match[str]) -> None:

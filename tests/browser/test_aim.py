@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.site import database_of
-from tests.browser.acts import AFTER_3, START, choose, finish_unseen, pit, position, settle, shows
+from tests.browser.acts import AFTER_3, START, choose, finish_unseen, pit, position, settle
 from tests.browser.test_friends import seat
 
 pytestmark = pytest.mark.browser

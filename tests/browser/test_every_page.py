@@ -26,6 +26,7 @@ PATHS = [
     "/me/delete/",
     "/analysis/",
     "/analysis/?seeds=6",
+    "/analysis/?game=12&ahead=34",
     "/analysis/set-up/",
     "/analysis/?text=7",
     "/solitaire/",

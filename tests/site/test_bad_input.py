@@ -26,7 +26,7 @@ plausible = st.sampled_from(["0", "1", "4", "s", "n", "own", "easy", str(Positio
 FIELDS = """
     action pit game version seen position text seeds side level turn h0 h13 at animate page done
     code replaces nickname first last opponent speed theme lesson board holes fill filled row
-    move csv guess mirror picture counts form_key across rules friends unfinished
+    move csv guess mirror picture counts form_key across rules friends unfinished ahead
 """.split()  # noqa: SIM905
 
 

@@ -60,6 +60,10 @@ def test_a_game_is_read_as_people_type_it(text):
     assert parse_pits(text) == (3, 6, 2, 1)
 
 
+def test_turns_written_apart_are_pits_without_a_board_too():
+    assert parse_pits("36 12") == (3, 6, 1, 2)
+
+
 def test_a_bad_mark_in_a_game_is_reported_with_its_place():
     with pytest.raises(NotationError, match="Sowing 3 is “7”"):
         parse_pits("3 6 7")

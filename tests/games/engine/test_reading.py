@@ -68,7 +68,7 @@ def test_one_game_in_many_hands(text):
         ("1) 3 6 2) 2", "362"),
         ("1–3", "13"),
         ("13", "13"),
-        ("12 34", "1234"),
+        ("36 12", "3612"),
         ("1 2 4 4 3 2 2 3 4 4\n2 1 6", "1244322344216"),
         ("Ann 1 Ben 2 Ann 3", "123"),
         ("3 6 2 5 5 3 3 6 2 5 5 3", "362553362553"),
@@ -123,7 +123,7 @@ def test_a_position_may_be_laid_out_in_our_order(text):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *((text, "one_pit_or_two") for text in ("[4, 13]", "4 12", "4-11", "3 6 2 12")),
+        *((text, "one_pit_or_two") for text in ("[4, 13]", "4 12", "4-11", "12 34", "3 6 2 12")),
         *((text, "side_line") for text in ("3 6 2 (4) 1", "36 [21]", "[3, 6, (4), 2]", "3 {4} 6")),
         ("3 6 (best) 2", "side_line"),
         *((text, "turn_number") for text in ("1. 36 3. 21", "3. 6. 2. 1.", "3 6 2) 2", "1.3")),
