@@ -1,12 +1,12 @@
 // One board on the page. htmx fetches each new board; this holds it back until the sowings that
 // lead to it have been shown, and asks for the computer's reply in the meantime.
 
+import { Retry } from "./retry.js";
 import { Sower } from "./sowing.js";
 import { announce, warn, words } from "./speech.js";
 
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 8000;
 const BRIEF_WAIT_SECONDS = 10;
+const FOCUS_GOES_TO = [".over-board[tabindex]", "[data-play]", "button.hole", ".controls .button"];
 
 export class Table {
   #queue = Promise.resolve();
@@ -16,7 +16,7 @@ export class Table {
   #ahead = null;
   /** A request of the player's whose answer has not come. It is sent again until one does. */
   #unanswered = null;
-  #retry = { timer: 0, delay: FIRST_RETRY_MS };
+  #retry = new Retry(() => this.#tryAgain());
 
   constructor(root) {
     this.root = root;
@@ -41,7 +41,6 @@ export class Table {
     document.addEventListener("htmx:beforeOnLoad", ({ detail: { target, xhr } }) => {
       if (target === root && xhr.getResponseHeader("HX-Redirect")) delete this.view.dataset.poll;
     });
-    addEventListener("online", () => this.#retry.isWaiting && this.#tryAgain());
     addEventListener("beforeunload", (event) => this.#unanswered && this.#ahead && event.preventDefault());
     this.#askForReply(this.view);
   }
@@ -151,11 +150,11 @@ export class Table {
     if (this.#unanswered && requestConfig.elt === this.refresher) return;
     this.#unanswered = null;
     if (!view && xhr.status !== 204) return this.#refused(xhr, requestConfig);
+    // "Nothing new" would leave a sowing on show that never arrived. The next retry undoes it.
     if (!view && this.#ahead) return;
 
-    if (this.#retry.timer) warn("");
-    clearTimeout(this.#retry.timer);
-    this.#retry = { timer: 0, delay: FIRST_RETRY_MS };
+    if (this.#retry.isOn) warn("");
+    this.#retry.stop();
     if (!view) return;
 
     let plays = JSON.parse(view.dataset.plays || "[]");
@@ -183,7 +182,7 @@ export class Table {
       const again = () => {
         if (elt === this.replier || view === this.view) this.#ask(verb, path, this.replier, { ...parameters });
       };
-      this.#retry.timer = setTimeout(again, wait * 1000);
+      this.#retry.after(wait, again);
     } else if (this.#ahead && elt !== this.refresher) {
       this.#whenIdle(() => this.refresh());
     }
@@ -195,22 +194,17 @@ export class Table {
     // The page asks for a look at the board, and for the computer's reply, by itself.
     const isPlayers = request && request.elt !== this.refresher && request.parameters.action !== "reply";
     if (isPlayers) this.#unanswered = { verb: request.verb, path: request.path, values: { ...request.parameters } };
-    if (this.#retry.isWaiting) return;
-    this.#retry.isWaiting = true;
-    this.#retry.timer = setTimeout(() => this.#tryAgain(), this.#retry.delay);
-    this.#retry.delay = Math.min(this.#retry.delay * 2, LONGEST_RETRY_MS);
+    this.#retry.soon();
   }
 
   async #tryAgain() {
-    clearTimeout(this.#retry.timer);
-    this.#retry.isWaiting = false;
     if (this.#unanswered) {
       const { verb, path, values } = this.#unanswered;
       return this.#ask(verb, path, this.replier, values);
     }
     await this.#whenIdle(() => this.refresh());
     // htmx drops a refresh while a poll is out, and then nothing else would ask again.
-    if (this.#ahead && this.#retry.timer) this.#failed(words.offline, null);
+    if (this.#ahead && this.#retry.isOn) this.#retry.soon();
   }
 
   #askForReply(view) {
@@ -235,9 +229,7 @@ export class Table {
       if (hadFocus) this.root.querySelector(".over-board")?.focus({ preventScroll: true });
     }
     if (hadFocus && !this.root.contains(document.activeElement)) {
-      const wanted = [".hole[data-play]", "button.hole", ".controls .button"];
-      const next = this.root.querySelector(".over-board[tabindex]") ?? wanted.map((kind) => this.root.querySelector(kind)).find(Boolean);
-      next?.focus({ preventScroll: true });
+      FOCUS_GOES_TO.map((kind) => this.root.querySelector(kind)).find(Boolean)?.focus({ preventScroll: true });
     }
     if (!quietly || before.turn !== this.view.dataset.turn) {
       const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
