@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Any
 
-from django.db import IntegrityError
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -38,23 +37,26 @@ def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
         return _unsaved(board, Kind.DAILY)
     if counted and not counted.is_finished:
         return counted
-    practice = None
-    if player.pk:
-        games = Game.objects.filter(south=player, kind=Kind.PRACTICE, start=board.position)
-        practice = games.last()
-    return practice or counted or _unsaved(board, Kind.PRACTICE)
+    return _latest_practice(board, player) or counted or _unsaved(board, Kind.PRACTICE)
 
 
-def store(request: HttpRequest, board: DailyBoard, game: Game) -> None:
+def _latest_practice(board: DailyBoard, player: Player) -> Game | None:
+    games = Game.played_by(player).filter(kind=Kind.PRACTICE, start=board.position)
+    return games.last()
+
+
+def store(request: HttpRequest, board: DailyBoard, game: Game, after: Game | None = None) -> None:
+    """Store a first try, or the practice that comes `after` another, unless one has just been."""
     limits.NEW_GAMES.spend(limits.address_of(request))
-    try:
-        with held_player(request) as player:
-            game.south = player
-            play.begin(game)
-            if game.kind == Kind.DAILY:
-                FirstTry.objects.create(board=board, player=player, game=game)
-    except IntegrityError:
-        raise StaleError from None
+    with held_player(request) as player:
+        is_first_try = game.kind == Kind.DAILY
+        latest = first_try(player, board.day) if is_first_try else _latest_practice(board, player)
+        if latest != after:
+            raise StaleError
+        game.south = player
+        play.begin(game)
+        if is_first_try:
+            FirstTry.objects.create(board=board, player=player, game=game)
 
 
 def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
@@ -62,7 +64,8 @@ def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
         raise RefusedError(_("Your first try cannot be restarted. Finish it, then practise."))
     if not shown.sowings:
         return shown
-    store(request, board, game := _unsaved(board, Kind.PRACTICE))
+    game = _unsaved(board, Kind.PRACTICE)
+    store(request, board, game, after=shown if shown.kind == Kind.PRACTICE else None)
     return game
 
 

@@ -16,6 +16,7 @@ CODE = r"<p>((?:\w{4}-){4}\w{4})</p>"
 FIRST_REQUESTS = {
     "sow a pit in a game": ("/", "/", {"pit": 3}),
     "sow a pit": ("/daily/", "/daily/", {"pit": 1}),
+    "a pit in a game": ("/daily/2026-03-01/", "/daily/2026-03-01/", {"pit": 1}),
     "ask for a hint": ("/", "/hint/", {"action": "hint"}),
     "start a new game": ("/", "/", {"action": "new"}),
     "play from a position": (
