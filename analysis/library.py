@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from games import ai, limits
 from games.ai import Analysis, book
 from games.ai.tables import keeper
-from games.engine import Position
+from games.engine import Position, Sowing
 
 from .fair_play import refuse_own_games
 from .models import StoredAnalysis
@@ -85,8 +85,9 @@ def work_out(
     return found
 
 
-def analysis_of(request: HttpRequest, position: Position) -> Analysis:
-    refuse_own_games(request, [position])
+def analysis_of(request: HttpRequest, position: Position, way: Iterable[Sowing] = ()) -> Analysis:
+    """`way` is the sowings that led there. A line out of a game without help is refused too."""
+    refuse_own_games(request, [position, *(sowing.before for sowing in way)])
     if found := known([position], thorough=True):
         return found[position]
     # What the book or the tables hold is neither searched nor stored.

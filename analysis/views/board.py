@@ -40,7 +40,7 @@ def board(request: HtmxRequest) -> HttpResponse:
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
-    position, analysis = form.reached, library.analysis_of(request, form.reached)
+    position, analysis = form.reached, library.analysis_of(request, form.reached, form.sowings)
     shown = Board(
         form.start,
         form.sowings,
@@ -134,6 +134,5 @@ def api(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": form.problem}, status=400)
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
-    return JsonResponse(
-        {"position": str(form.reached), **library.analysis_of(request, form.reached).to_json()}
-    )
+    analysis = library.analysis_of(request, form.reached, form.sowings)
+    return JsonResponse({"position": str(form.reached), **analysis.to_json()})

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from typing_extensions import deprecated
 
 from games.engine import Outcome, Position, Side, Sowing
+from games.engine.replay import opening_seeds
 from games.models import Game, Kind, Player
 
 from . import captions, layout, sentences
@@ -111,6 +112,10 @@ class Board:
     def latest(self) -> str:
         """A line on what has just happened."""
         return captions.latest(self)
+
+    @property
+    def has_usual_start(self) -> bool:
+        return opening_seeds(self.start) is not None
 
     @property
     def turn_list(self) -> list[tuple[str, str]]:

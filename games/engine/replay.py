@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .claims import check_claims
-from .errors import IllegalPitError, gettext_noop
+from .errors import IllegalPitError, NotationError, gettext_noop
 from .notation import split_position_and_game
 from .position import Position
 from .rules import Rules
@@ -23,6 +23,12 @@ def read_position_or_game(
     position, pits = split_position_and_game(text)
     given = Position.parse(position, rules) if position else None
     game = read_transcript(pits)
+    # Only the Daily Board's opponent is listed under this name, and its start is never the usual.
+    if not given and "Computer" in game.names.values():
+        message = gettext_noop(
+            "That looks like a Daily Board’s list. Put the position that it began from in front."
+        )
+        raise NotationError(message, "start_missing")
     start = given or Position.start(seeds, game.first, rules)
     return start, _play(start, game)
 

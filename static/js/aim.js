@@ -14,25 +14,40 @@ function refuse(event) {
   event.stopImmediatePropagation();
 }
 
+const leavesPage = (control) => control.matches("a:not([hx-get]), form:not([hx-post], [hx-get]) button");
+
+/** Hand a click on to the next page, where its twin may land. Blocked cookies block this too. */
+function relay(click) {
+  try {
+    const earlier = JSON.parse(sessionStorage.getItem("click"));
+    sessionStorage.setItem("click", JSON.stringify(click));
+    return earlier;
+  } catch {
+    return null;
+  }
+}
+
 export function guardAim() {
-  let last = null;
+  let last = relay(null);
 
   function isStray(event) {
-    // With no first click here, that was on the page before.
+    // With no first click known, that was on a page without scripts, or on another site.
     if (!last) return event.detail > 1;
     const isClose = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
-    const isQuick = event.detail > 1 || event.timeStamp - last.at < DOUBLE_CLICK_MS;
+    const isQuick = event.detail > 1 || Date.now() - last.at < DOUBLE_CLICK_MS;
     if (!isClose || !isQuick) return false;
     const control = controlOf(event);
-    if (areSame(control, last.control)) return changesSomething(control);
-    // Something else has come under the pointer. A label passes its click on to its field.
-    return !event.target.matches("input");
+    if (last.control && areSame(control, last.control)) return changesSomething(control);
+    // Something else has come under the pointer, unless a label is passing its click to its field.
+    return !event.target.matches("input") || !last.control;
   }
 
   addEventListener("click", (event) => {
     if (!event.detail) return; // By a key, or by a script.
-    if (isStray(event)) refuse(event);
-    else last = { control: controlOf(event), x: event.clientX, y: event.clientY, at: event.timeStamp };
+    if (isStray(event)) return refuse(event);
+    const click = { x: event.clientX, y: event.clientY, at: Date.now() };
+    last = { ...click, control: controlOf(event) };
+    if (leavesPage(last.control)) relay(click);
   }, true);
 
   addEventListener("keydown", (event) => {

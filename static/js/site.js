@@ -1,6 +1,7 @@
 // Brings a page to life. Everything also works without it, by plain forms and links.
 
 import { guardAim } from "./aim.js";
+import { holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
 import { makeMenuModal, makeQuestionModal } from "./modals.js";
 import { watchPointer } from "./preview.js";
@@ -9,6 +10,7 @@ import { Table } from "./table.js";
 
 guardAim();
 makeMenuModal();
+holdFormsWhileOffline();
 // If htmx has failed to load, the script ends here, and the page stays the one without scripts.
 offerSharing();
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from games.engine import Position
+from games.models import Game
 from tests.people import Person
 
 pytestmark = pytest.mark.django_db
@@ -62,6 +63,14 @@ def test_a_fault_in_pasted_text_is_placed_and_the_text_is_kept(me, text, message
     assert page.status == 400
     assert message in page.words
     assert page.find("<textarea.*?>(.*?)</textarea>") == text
+
+
+def test_a_daily_boards_list_is_read_with_its_start_and_refused_without(me):
+    page = me.sow("1", "/daily/")
+    start, turns = page.words.partition("Sowings ")[2].split(" ", 1)
+    assert "Daily Board’s list" in me.get("/analysis/", text=turns).words
+    read = me.get("/analysis/", text=f"{start}\n{turns}").headers["Location"]
+    assert read == f"/analysis/?position={start}&game={Game.objects.get().sowings}"
 
 
 def test_the_editor_sets_up_any_position(me):

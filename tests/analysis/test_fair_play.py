@@ -40,6 +40,15 @@ def test_no_way_in_gives_the_best_pits_of_an_unfinished_game(me, game):
     assert Game.objects.count() == 1
 
 
+def test_a_line_cannot_be_followed_out_of_the_game_either(me, game):
+    position, pits = game.now, game.sowings
+    for _ in range(3):
+        pits += str(pit := position.legal_pits()[0])
+        position = position.sow(pit).after
+    for path in ("/analysis/", "/api/v1/analyse"):
+        assert me.get(path, position=game.start, game=pits).status == 403
+
+
 def test_a_hint_is_refused_in_a_copy_made_elsewhere_and_does_not_count(me, game):
     copier = Person()
     copier.post(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.site import database_of
-from tests.browser.acts import AFTER_3, START, choose, finish_unseen, pit, position, settle
+from tests.browser.acts import AFTER_3, START, choose, finish_unseen, pit, position, settle, shows
 from tests.browser.test_friends import seat
 
 pytestmark = pytest.mark.browser
@@ -105,6 +105,23 @@ def test_the_second_click_of_a_double_does_nothing_on_the_next_page(page):
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert is_still(page, START)
+
+
+def test_a_fingers_second_tap_does_nothing_on_the_next_page(new_page):
+    page = new_page(360, 740, has_touch=True)
+    choose(page, speed="off")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    undo = page.locator("#undo").bounding_box()
+    page.goto("/settings/")
+    # However slowly the next page comes, the second tap is a quick one.
+    page.clock.set_fixed_time("2027-01-01")
+    spot = undo["x"] + undo["width"] - 20, centre(page.get_by_role("button", name="Save"))[1]
+    with page.expect_navigation():
+        page.touchscreen.tap(*spot)
+    assert page.evaluate("(at) => document.elementFromPoint(...at).closest('#undo')", spot)
+    page.touchscreen.tap(*spot)
+    assert is_still(page, AFTER_3)
 
 
 def test_a_double_click_on_undo_undoes_once(page):

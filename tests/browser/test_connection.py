@@ -92,6 +92,15 @@ def test_a_new_visitor_whose_join_is_not_answered_gets_the_seat(new_page):
     shows(host, position(guest))
 
 
+def test_a_plain_form_waits_for_the_connection(page):
+    page.goto("/friend/")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Get a link").click()
+    expect(page.locator("#toast")).to_contain_text("connection is lost")
+    page.context.set_offline(False)
+    expect(page.locator(".share p")).to_contain_text("/friend/")
+
+
 def test_an_offline_reload_shows_our_page_and_no_board_and_comes_back_by_itself(page, site):
     choose(page, speed="off", theme="dark")
     pit(page, 3).click()

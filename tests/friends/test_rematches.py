@@ -93,6 +93,14 @@ def test_two_who_ask_at_once_have_agreed(me, other, link):
     assert Game.objects.count() == 2
 
 
+def test_the_review_says_who_resigned_beside_its_turning_point(me, other):
+    other.act(link := me.invite(seeds=3), action="join")
+    me.sow("1", link)
+    review = f"/review/{other.act(link, action='resign').state['game']}/"
+    me.post(f"{review}work/")
+    assert "Your friend resigned. The game turned at sowing 1" in me.get(review).words
+
+
 def test_a_nickname_belongs_to_its_game_and_shows_in_the_review(me, other, link):
     review = f"/review/{Game.objects.get().key}/"
     other.act(later := me.invite(nickname="Bea"), action="join")
