@@ -28,9 +28,9 @@ class Experiment:
     """The row that the law is known not to cover. Any other result for its n is a mismatch."""
 
     def verdict(self, row: Row) -> str:
-        if row == self.exception:
-            return EXCEPTION
-        return AGREES if agrees(row) else MISMATCH
+        if agrees(row):
+            return AGREES
+        return EXCEPTION if row == self.exception else MISMATCH
 
 
 def agrees(row: Row) -> bool:

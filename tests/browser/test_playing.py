@@ -142,7 +142,7 @@ def test_two_on_one_device_turns_the_far_players_words_until_they_sit_side_by_si
     expect(page.locator(".far .count").first).to_have_css("rotate", "none")
 
 
-@pytest.mark.parametrize(("rules", "pits"), [("avalanche", [1]), ("empty-capture", [6, 1, 2])])
+@pytest.mark.parametrize(("rules", "pits"), [("avalanche", [6]), ("empty-capture", [6, 1, 2])])
 def test_the_script_replays_rules_that_it_has_never_heard_of(page, site, rules, pits):
     choose(page, opponent="shared", speed="fast")
     with database_of(site) as database:
