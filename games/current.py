@@ -52,7 +52,7 @@ def against_computer(start: Position, level: str, kind: Kind) -> Game:
 
 
 def make_current(request: HttpRequest, game: Game) -> None:
-    """Store a game if it is new, and put it at `/`. The one it replaces is kept, if begun."""
+    """Store a game if it is new, and put it at `/`. The one it replaces is put aside."""
     if game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
     with held_player(request) as player:

@@ -60,8 +60,7 @@ class Turn:
         try:
             self.game = self._permitted_action().do(self.game) or self.game
         except StaleError:
-            forget_player(self.request)
-            self.game = self.find_again()
+            self._read_again()
             self._was_new = self.game.pk is None
             # The computer's reply is asked for by the page, and nobody needs to hear that it lost.
             if self._sent.get("action") != "reply":
@@ -98,6 +97,12 @@ class Turn:
         form = TurnForm(self.request.POST if self.request.method == "POST" else self.request.GET)
         form.full_clean()
         return form.cleaned_data
+
+    def _read_again(self) -> Game:
+        """The player is read too, as their current game came with them."""
+        forget_player(self.request)
+        self.game = self.find_again()
+        return self.game
 
     def _is_about(self, game: Game) -> bool:
         return self._sent.get("game") == ("" if self._was_new else game.key)
@@ -157,9 +162,7 @@ class Turn:
                 break
             with suppress(StaleError):
                 return play.undo(game)
-            forget_player(self.request)
-            self.game = game = self.find_again()
-            if not self._is_about(game):
+            if not self._is_about(game := self._read_again()):
                 break
         raise StaleError
 
