@@ -6,7 +6,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from friends.listing import title_for
-from games.display import seat_name
+from games.display import Voice
 from games.display.captions import computer_name
 from games.engine import Side
 from games.models import Game, Kind, Player
@@ -33,7 +33,7 @@ class Line:
         if not game.is_finished or game.winner == Game.TIE:
             result = _("Tie") if game.is_finished else ""
         elif len(own) > 1:
-            result = seat_name(Side(game.winner))
+            result = Voice.of_game(game, player).name(Side(game.winner))
         else:
             result = _("Won") if is_won else _("Lost")
         score = f"{game.now.store(side)}–{game.now.store(side.other)}"

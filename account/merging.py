@@ -43,8 +43,9 @@ def _move(source: Player, target: Player) -> Player:
     target.nickname = target.nickname or source.nickname
     target.last_seen = max(source.last_seen, target.last_seen)
     target.save(update_fields=["current_game", "nickname", "last_seen"])
-    emptied = {"current_game": None, "nickname": "", "claim": None}
-    Player.objects.filter(pk=source.pk).update(merged_into=target, **emptied)
+    Player.objects.filter(pk=source.pk).update(
+        merged_into=target, current_game=None, claim=None, nickname="", south_name="", north_name=""
+    )
     return target
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
@@ -22,6 +23,7 @@ from games.responses import read_or_post
 from games.visitors import become, forget_player, get_player, held_player, key_for_form
 
 from . import codes, personal_data
+from .badges import Badges
 from .forms import RestoreForm
 from .listing import Line
 from .merging import merge
@@ -57,6 +59,13 @@ def me(request: HttpRequest) -> HttpResponse:
         "code": codes.latest(player),
     }
     return render(request, "account/me.html", context)
+
+
+@require_safe
+def badges(request: HttpRequest) -> HttpResponse:
+    """A page asks again when a game ends, and when its visitor comes back to it."""
+    showing = slugify(request.GET.get("showing", ""))
+    return render(request, "account/_badges.html", {"badges": Badges(request, showing)})
 
 
 @sensitive_post_parameters("form_key")

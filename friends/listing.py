@@ -39,8 +39,8 @@ def open_matches(player: Player) -> QuerySet[Match]:
     return matches.order_by("-is_your_turn", "-pk")
 
 
-def count_waiting_for(player: Player) -> int:
-    return _open(player).filter(_awaits(player)).count()
+def count_waiting_for(player: Player, besides: str = "") -> int:
+    return _open(player).filter(_awaits(player)).exclude(key=besides).count()
 
 
 def title_for(game: Game, player: Player) -> str:

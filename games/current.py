@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from . import limits, play
 from .engine import Position, Side
 from .models import Game, Kind, Player
-from .play import StaleError
+from .play import RefusedError, StaleError
 from .responses import HtmxRequest
 from .turns import Action, Turn
 from .visitors import get_player, held_player
@@ -43,12 +44,23 @@ def next_game(player: Player) -> Game:
         first = last.opening.to_move.other if played else last.opening.to_move
     start = Position.start(player.seeds, first)
     if player.opponent == Player.Opponent.SHARED:
-        return Game.starting_at(start, kind=Kind.SHARED, allows_undo=True)
+        names = {"south_nickname": player.south_name, "north_nickname": player.north_name}
+        return Game.starting_at(start, kind=Kind.SHARED, allows_undo=True, **names)
     return against_computer(start, player.level, Kind.COMPUTER)
 
 
 def against_computer(start: Position, level: str, kind: Kind) -> Game:
     return Game.starting_at(start, kind=kind, computer=level, allows_undo=True, allows_hints=True)
+
+
+def taken_back(game: Game) -> Game:
+    """Return an unsaved copy of a finished game, as it stood before its player's last move."""
+    if not (game.is_finished and game.computer) or (kept := game.last_decision) is None:
+        raise RefusedError(_("There is no move to take back."))
+    copy = against_computer(game.opening, game.computer, Kind(game.kind))
+    copy.sowings, copy.position = game.sowings[:kept], str(game.history[kept].before)
+    copy.used_undo, copy.used_hints = True, game.used_hints
+    return copy
 
 
 def make_current(request: HttpRequest, game: Game) -> None:

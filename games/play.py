@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from . import ai, limits
 from .ai import fixed_opponent
-from .engine import KalahError, Outcome, Position, Side, format_pits
+from .engine import Ending, KalahError, Outcome, Position, Side, format_pits
 from .models import Game, Kind, Player
 
 game_finished = Signal()
@@ -64,6 +64,17 @@ def resign(game: Game, side: Side) -> None:
     if game.is_finished:
         raise RefusedError(_("The game is over."))
     _update(game, True, **_ended(Outcome.resigned_by(side)))
+
+
+def finish_early(game: Game) -> None:
+    """End a game whose winner is sure, with the stores as they stand."""
+    if game.is_finished:
+        return
+    if game.kind == Kind.DAILY:
+        raise RefusedError(_("In a first try every seed counts, so it is played to the end."))
+    if not game.can_finish_early:
+        raise RefusedError(_("Nobody has more than half yet, so the game goes on."))
+    _update(game, True, **_ended(Outcome(Ending.MAJORITY, game.now.sure_winner)))
 
 
 def accept_hint(game: Game) -> None:

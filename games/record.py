@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from django.db.models import Count
 
 from .engine import Side
+from .ladder import RUNGS, Rung
 from .models import Game, Kind, Player
+
+_ENDS = (Side.SOUTH, Game.TIE, Side.NORTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,11 @@ class Row:
     won: int
     tied: int
     lost: int
+    rung: Rung
+
+    @property
+    def is_beaten(self) -> bool:
+        return bool(self.won) and not self.helped
 
 
 def record_of(player: Player) -> list[Row]:
@@ -28,9 +36,13 @@ def record_of(player: Player) -> list[Row]:
         for level, undo, hints, winner, count in groups.annotate(Count("pk")):
             counts[level, undo or hints, winner] += count
     rows = []
-    for level in Player.Level:
+    for rung in RUNGS:
         for helped in (False, True):
-            results = [counts[level, helped, end] for end in (Side.SOUTH, Game.TIE, Side.NORTH)]
-            if any(results) or not helped:
-                rows.append(Row(str(level.label), helped, *results))
+            won, tied, lost = (counts[rung.level, helped, end] for end in _ENDS)
+            if won or tied or lost or not helped:
+                rows.append(Row(rung.name, helped, won, tied, lost, rung))
     return rows
+
+
+def played(record: list[Row]) -> list[Row]:
+    return [row for row in record if row.won or row.tied or row.lost]

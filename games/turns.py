@@ -45,7 +45,7 @@ class Turn:
     store: Callable[[Game], None] | None = None
     """Stores such a game, or raises StaleError if another request just did."""
     actions: Mapping[str, Action] = field(default_factory=dict)
-    """Beside sowing, undo and the computer's reply."""
+    """Beside sowing, undo, finishing early and the computer's reply."""
 
     notice: str = ""
     status: int = 200
@@ -122,6 +122,8 @@ class Turn:
             "": Action(self._sow),
             "reply": Action(self._reply),
             "undo": Action(self._undo, needs_latest_board=False),
+            # A sure winner stays sure, whatever the other side has sown since.
+            "finish": Action(play.finish_early, needs_latest_board=False),
             **self.actions,
         }
         action = actions.get(self._sent.get("action", "?"), Action(self._refuse))

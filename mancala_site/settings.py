@@ -93,6 +93,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "account.badges.for_navigation",
                 "games.context_processors.board_additions",
                 "games.visitors.preferences",
             ],
@@ -111,6 +112,8 @@ BOARD_ADDITIONS = {
     "newcomer": "pages/_newcomer_link.html",
 }
 """The templates that fill the places which `games` leaves on its board for the apps above."""
+INVITE_URL = "friends:invite"
+"""Where New game hands its form on to, if the choice is a friend by link."""
 
 STATIC_URL = "/static/"
 STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")

@@ -39,11 +39,13 @@ def qr_code(text: str, label: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def menu_link(context: template.Context, name: str, label: str, symbol: str) -> SafeString:
+def menu_link(
+    context: template.Context, name: str, label: str, symbol: str, badge: str = ""
+) -> SafeString:
     address, here = reverse(name), getattr(context.get("request"), "path", "")
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")
-    return format_html('<a href="{}"{}>{}{}</a>', address, current, icon(symbol), label)
+    return format_html('<a href="{}"{}>{}{}{}</a>', address, current, icon(symbol), label, badge)
 
 
 @register.simple_block_tag

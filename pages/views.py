@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.ladder import RUNGS
 from games.responses import HtmxRequest
 
 from .lessons import LESSONS
@@ -22,6 +23,5 @@ def how_to_play(request: HtmxRequest) -> HttpResponse:
 
 @require_safe
 def faq(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "pages/faq.html", {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE}
-    )
+    context = {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE, "rungs": RUNGS}
+    return render(request, "pages/faq.html", context)

@@ -14,7 +14,7 @@ from games.models import Game, Player
 
 SETTINGS = {
     "opponent": "computer",
-    "level": "normal",
+    "level": "eager",
     "seeds": 4,
     "first": "you",
     "speed": "normal",
@@ -85,6 +85,17 @@ class Person:
 
     def choose(self, **settings):
         return self.post("/settings/", SETTINGS | settings, htmx=False)
+
+    def start(self, **choices):
+        """Send the New game sheet, following it if it is handed on."""
+        form = self.form_at("/new/") | SETTINGS | choices
+        answer = self.post("/new/", form, htmx=False)
+        if answer.status == 307:
+            return self.post(answer.headers["Location"], form, htmx=False)
+        return answer
+
+    def play_from(self, position, level="easy"):
+        self.post("/analysis/play/", {"position": position, "side": "s", "level": level})
 
     def invite(self, **choices):
         form = {"seeds": 4, "first": "s"} | choices

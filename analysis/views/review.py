@@ -10,7 +10,7 @@ from analysis import graph, library
 from analysis.fair_play import refuse_own_games
 from analysis.review import Review
 from analysis.verdicts import Verdict, outlook, pit_notes
-from games.ai import LEVELS
+from games.ai import LADDER
 from games.display.steps import Steps
 from games.engine import Side
 from games.models import Game
@@ -99,7 +99,7 @@ def work(request: HtmxRequest, key: str) -> HttpResponse:
 def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
     found = _review(request, key)
     if at not in found.puzzles:
-        raise Http404(_("That sowing is not one to try again. The review lists those that are."))
+        raise Http404(_("That move is not one to try again. The review lists those that are."))
     verdict, puzzles = found.verdicts[at], found.puzzles
     side, position = verdict.sowing.side, verdict.sowing.before
     later = [other for other in puzzles if other > at]
@@ -116,7 +116,7 @@ def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
         "board": found.board_at(at, hands={side}, about=verdict.sowing),
         "sowed": found.whole.voice.sowed(verdict.sowing),
         "level": found.game.computer
-        if found.game.computer in LEVELS
+        if found.game.computer in LADDER
         else get_player(request).level,
     }
     if (pit := request.GET.get("pit", "")) in map(str, position.legal_pits()):

@@ -13,7 +13,7 @@ from games.engine import Outcome, Position, Side, Sowing
 from games.engine.replay import opening_seeds
 from games.models import Game, Kind, Player
 
-from . import captions, layout, sentences
+from . import captions, ending, layout, sentences
 from .hole import Hole, Note
 from .plays import play_of, to_json
 from .sentences import Role
@@ -42,6 +42,10 @@ class Board:
     id: str = "board"
     outcome: Outcome | None = None
     """How a stored game ended. A board that is no game ends when its position does."""
+    face: str = ""
+    """The picture on a computer's plate."""
+    plate_opens: str = ""
+    """The id of a dialog that a tap on the far plate opens."""
 
     def __post_init__(self) -> None:
         if self.outcome:
@@ -56,7 +60,8 @@ class Board:
         return cls(
             game.opening,
             game.history,
-            voice or (Voice.against(Role.COMPUTER) if game.computer else Voice.neutral()),
+            voice
+            or (Voice.against(Role.COMPUTER) if game.computer else Voice.of_game(game, player)),
             near=Side.NORTH if hands == {Side.NORTH} else Side.SOUTH,
             hands=hands,
             unseen=unseen,
@@ -64,6 +69,7 @@ class Board:
             outcome=game.outcome,
             paused=game.awaits_guest,
             across=game.kind == Kind.SHARED and not player.side_by_side,
+            face=captions.computer_face(game),
         )
 
     @cached_property
@@ -112,6 +118,14 @@ class Board:
     def latest(self) -> str:
         """A line on what has just happened."""
         return captions.latest(self)
+
+    @property
+    def headline(self) -> str:
+        return ending.headline(self)
+
+    @property
+    def best_moment(self) -> str:
+        return ending.best_moment(self)
 
     @property
     def has_usual_start(self) -> bool:

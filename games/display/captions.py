@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext
 
-from games.engine import Side, Sowing
+from games.engine import Ending, Side, Sowing
 from games.models import Game, Player
 
 from . import sentences
@@ -25,6 +25,8 @@ def latest(board: "Board") -> str:
     voice = board.voice
     if board.resigned:
         return voice.say(sentences.RESIGNED, board.resigned)
+    if board.outcome and board.outcome.ending is Ending.MAJORITY and board.winner:
+        return voice.say(sentences.FINISHED_EARLY, board.winner)
     if not board.sowings:
         return ""
     last = board.sowings[-1]
@@ -56,3 +58,8 @@ def _listed(sowing: Sowing) -> str:
 def computer_name(game: Game) -> str:
     levels = dict(Player.Level.choices)
     return str(levels.get(game.computer) or gettext("Computer"))
+
+
+def computer_face(game: Game) -> str:
+    """Name the symbol in `faces.svg`. The Daily Board's opponent is on no rung."""
+    return game.computer if game.computer in ("", *Player.Level.values) else "computer"

@@ -1,8 +1,14 @@
 """The engine's refusals, in the visitor's language."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 
 from games.engine import KalahError
+
+# Programs may rely on these errors' `str()`, which says "sowing". Players say "move".
+_IN_PLAYERS_WORDS = {
+    "unplayable": gettext_noop("Move %(place)s cannot be played. %(cause)s"),
+    "not_a_pit": gettext_noop("Move %(place)s is “%(text)s”, but pits go from 1 to 6."),
+}
 
 
 def words_for(error: KalahError) -> str:
@@ -13,4 +19,4 @@ def words_for(error: KalahError) -> str:
         name: words_for(value) if isinstance(value, KalahError) else value
         for name, value in error.params.items()
     }
-    return gettext(error.message) % params
+    return gettext(_IN_PLAYERS_WORDS.get(error.code, error.message)) % params

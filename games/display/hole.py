@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 
+from .faces import face
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -36,18 +38,31 @@ class Hole:
     """Set if it can be sown now."""
     preview: str = ""
     note: Note | None = None
+    face: str = ""
+    opens: str = ""
+    """Makes the plate a button, for the dialog with this id."""
+    opens_label: str = ""
 
     def html(self) -> str:
         tag, role = self._role()
         inside = _bowl("".join(self.colours))
         if self.owner:
-            inside += f'<span class="plate">{escape(self.owner)}</span>'
+            inside += self._plate()
         if note := self.note:
             inside += f'<span class="note {escape(note.style)}">{escape(note.text)}</span>'
         return (
             f'<{tag} {role} class="hole {self.classes}" data-hole="{self.index}" '
             f'aria-label="{escape(self.label)}">{inside}</{tag}>'
         )
+
+    def _plate(self) -> str:
+        name = f"<span>{escape(self.owner)}</span>"
+        if self.face:
+            name = face(self.face) + name
+        if not self.opens:
+            return f'<span class="plate">{name}</span>'
+        opens = f'popovertarget="{escape(self.opens)}" aria-label="{escape(self.opens_label)}"'
+        return f'<button id="opponent" class="plate" type="button" {opens}>{name}</button>'
 
     def _role(self) -> tuple[str, str]:
         if self.play:
@@ -57,7 +72,7 @@ class Hole:
             # A button that is `disabled` would lose the focus.
             waits = f'type="button" aria-disabled="true" data-refusal="{escape(self.refusal)}"'
             return "button", f'id="{escape(self.id)}" {waits}'
-        return "div", 'role="img"'
+        return "div", 'role="group"' if self.opens else 'role="img"'
 
 
 @lru_cache(maxsize=4096)

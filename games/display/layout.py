@@ -29,6 +29,11 @@ def holes_of(board: "Board") -> list[Hole]:
         stored, classes = colours[side.store], f"p{len(holes)} {half} store"
         label = board.voice.say(sentences.STORE, side, seeds=len(stored))
         holes.append(Hole(side.store, stored, label, classes, owner=board.plate(side)))
+        if side is Side.NORTH:
+            holes[-1].face = board.face
+    if board.plate_opens:
+        holes[-1].opens = board.plate_opens
+        holes[-1].opens_label = gettext("%(name)s: change the opponent") % {"name": board.far_plate}
     return holes
 
 

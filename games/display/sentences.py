@@ -138,26 +138,28 @@ CAPTURED: Sentences = {
 }
 SWEPT: Sentences = {
     Role.YOU: ngettext_lazy(
-        "You stored the last %(seeds)s seed.", "You stored the last %(seeds)s seeds.", "seeds"
+        "Their row ran out, so you keep your last %(seeds)s seed.",
+        "Their row ran out, so you keep your last %(seeds)s seeds.",
+        "seeds",
     ),
     Role.COMPUTER: ngettext_lazy(
-        "The computer stored the last %(seeds)s seed.",
-        "The computer stored the last %(seeds)s seeds.",
+        "One row ran out, so the computer keeps its last %(seeds)s seed.",
+        "One row ran out, so the computer keeps its last %(seeds)s seeds.",
         "seeds",
     ),
     Role.FRIEND: ngettext_lazy(
-        "Your friend stored the last %(seeds)s seed.",
-        "Your friend stored the last %(seeds)s seeds.",
+        "Your row ran out, so your friend keeps their last %(seeds)s seed.",
+        "Your row ran out, so your friend keeps their last %(seeds)s seeds.",
         "seeds",
     ),
     Role.OTHER_SIDE: ngettext_lazy(
-        "The other side stored the last %(seeds)s seed.",
-        "The other side stored the last %(seeds)s seeds.",
+        "Your row ran out, so the other side keeps its last %(seeds)s seed.",
+        "Your row ran out, so the other side keeps its last %(seeds)s seeds.",
         "seeds",
     ),
     Role.NAMED: ngettext_lazy(
-        "%(name)s stored the last %(seeds)s seed.",
-        "%(name)s stored the last %(seeds)s seeds.",
+        "One row ran out, so %(name)s keeps the last %(seeds)s seed.",
+        "One row ran out, so %(name)s keeps the last %(seeds)s seeds.",
         "seeds",
     ),
 }
@@ -170,7 +172,7 @@ SURE_WIN: Sentences = {
 }
 WINS: Sentences = {
     Role.YOU: _("You win!"),
-    Role.COMPUTER: _("The computer wins!"),
+    Role.COMPUTER: _("The computer wins this time"),
     Role.FRIEND: _("Your friend wins!"),
     Role.OTHER_SIDE: _("The other side wins!"),
     Role.NAMED: _("%(name)s wins!"),
@@ -179,4 +181,10 @@ RESIGNED: Sentences = {
     Role.YOU: _("You resigned."),
     Role.FRIEND: _("Your friend resigned."),
     Role.NAMED: _("%(name)s resigned."),
+}
+FINISHED_EARLY: Sentences = {
+    Role.YOU: _("Finished early, as you had more than half."),
+    Role.COMPUTER: _("Finished early, as the computer had more than half."),
+    Role.FRIEND: _("Finished early, as your friend had more than half."),
+    Role.NAMED: _("Finished early, as %(name)s had more than half."),
 }

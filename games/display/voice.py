@@ -86,7 +86,7 @@ class Voice:
             said = self.say(sentences.WOULD_GO_AGAIN, owner)
         else:
             said = self.say(sentences.ENDS_IN_STORE, owner)
-        return in_a_row(said, gettext("The game ends.")) if sowing.ends_game else said
+        return in_a_row(said, gettext("That ends the game.")) if sowing.ends_game else said
 
     def sowed(self, sowing: Sowing) -> str:
         return self.say(sentences.SOWED, sowing.side, pit=sowing.pit)
@@ -98,9 +98,8 @@ class Voice:
 
     def sweep(self, sowing: Sowing) -> str:
         if isinstance(last := sowing.events[-1], Sweep):
-            stored = self.say(sentences.SWEPT, Side.owning(last.store), seeds=last.seeds)
-            return in_a_row(gettext("A row is empty."), stored)
-        return gettext("Both rows are empty.") if sowing.ends_game else ""
+            return self.say(sentences.SWEPT, Side.owning(last.store), seeds=last.seeds)
+        return gettext("That was the very last seed.") if sowing.ends_game else ""
 
     def sure_win(self, position: Position) -> str:
         if position.is_over or not (side := position.sure_winner):

@@ -41,7 +41,7 @@ def _names(game: Transcript, sowings: Sequence[Sowing]) -> None:
             seats = dict(SIDES)
         if name and not _sits(seats, name if is_nickname else name.lower(), sowing.side):
             message = gettext_noop(
-                "Sowing %(place)s is given to “%(text)s”, but by the rules it is the other "
+                "Move %(place)s is given to “%(text)s”, but by the rules it is the other "
                 "side’s. Check the pits before it, and the seeds or the position at the start."
             )
             raise NotationError(message, "wrong_side", {"place": place + 1, "text": shown(name)})
@@ -60,7 +60,7 @@ def _cases(game: Transcript, sowings: Sequence[Sowing]) -> None:
     for place, (letter, sowing) in enumerate(zip(game.letters, sowings, strict=False), 1):
         if (letter.isupper() == game.letters[0].isupper()) != (sowing.side is sowings[0].side):
             message = gettext_noop(
-                "Sowing %(place)s is “%(text)s”, but by the rules it is the other side’s. Write "
+                "Move %(place)s is “%(text)s”, but by the rules it is the other side’s. Write "
                 "one side in capitals and the other in small letters, and check the start."
             )
             raise NotationError(message, "wrong_side", {"place": place, "text": letter})
@@ -75,7 +75,7 @@ def _parts(game: Transcript, sowings: Sequence[Sowing]) -> None:
     if parts not in countings:
         place = max(min(set(parts) ^ set(starts)) for starts in countings)
         message = gettext_noop(
-            "At sowing %(place)s the turns are not divided as the rules divide them. Check the "
+            "At move %(place)s the turns are not divided as the rules divide them. Check the "
             "pits before it, and the seeds or the position at the start."
         )
         raise NotationError(message, "wrong_turns", {"place": place + 1})
@@ -85,7 +85,7 @@ def _captures(game: Transcript, sowings: Sequence[Sowing]) -> None:
     for place, seeds in game.took.items():
         if place < len(sowings) and sowings[place].captured != seeds:
             message = gettext_noop(
-                "Sowing %(place)s is said to take %(said)s, but it takes %(seeds)s. Check the "
+                "Move %(place)s is said to take %(said)s, but it takes %(seeds)s. Check the "
                 "pits before it, and the seeds or the position at the start."
             )
             params = {"place": place + 1, "said": shown(str(seeds))}

@@ -55,7 +55,7 @@ class Row(Entry):
         if not position and len(read_transcript(game).names) == 1:
             message = gettext_noop(
                 "Is this one turn of a longer game? Each line is read by itself, so put the whole "
-                "list of sowings on one line."
+                "list of moves on one line."
             )
             raise NotationError(message, "lone_turn")
         return super().read()

@@ -10,6 +10,8 @@ from .board import Side
 class Ending(StrEnum):
     EMPTY_ROW = "empty-row"
     RESIGNATION = "resignation"
+    MAJORITY = "majority"
+    """A store had more than half of the seeds, and the rest were not played out."""
 
 
 @dataclass(frozen=True, slots=True)

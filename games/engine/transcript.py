@@ -56,7 +56,7 @@ class Transcript:
     def doubt(self, place: int) -> NotationError:
         message = gettext_noop(
             "Is “%(text)s” one pit or two? Each side’s pits go from 1 to 6, from its own left. "
-            "If it is two sowings, put a space between them."
+            "If it is two moves, put a space between them."
         )
         text = f"{self.pits[place]}{self.pits[place + 1]}"
         return NotationError(message, "one_pit_or_two", {"text": text})

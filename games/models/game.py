@@ -128,6 +128,15 @@ class Game(models.Model):
         return self.allows_undo and self.is_under_way
 
     @property
+    def can_finish_early(self) -> bool:
+        """In a first try every seed counts, so a sure win is played out."""
+        return self.kind != Kind.DAILY and not self.is_finished and bool(self.now.sure_winner)
+
+    @property
+    def was_finished_early(self) -> bool:
+        return self.ending == Ending.MAJORITY
+
+    @property
     def can_be_hinted(self) -> bool:
         return self.allows_hints and not self.is_finished and not self.awaits_computer
 

@@ -15,8 +15,15 @@ class Player(models.Model):
         SHARED = "shared", _("Two on one device")
 
     class Level(models.TextChoices):
+        """`games.ai.LADDER`, with the names that players see."""
+
+        SLEEPY = "sleepy", _("Sleepy")
         EASY = "easy", _("Easy")
+        EAGER = "eager", _("Eager")
+        HASTY = "hasty", _("Hasty")
+        CAREFUL = "careful", _("Careful")
         NORMAL = "normal", _("Normal")
+        CRAFTY = "crafty", _("Crafty")
         SHARP = "sharp", _("Sharp")
         PERFECT = "perfect", _("Perfect")
 
@@ -42,14 +49,18 @@ class Player(models.Model):
     """Random, so that no session left over from a deleted player can ever name a new one."""
 
     opponent = models.CharField(max_length=10, choices=Opponent, default=Opponent.COMPUTER)
-    level = models.CharField(max_length=10, choices=Level, default=Level.NORMAL)
+    level = models.CharField(max_length=10, choices=Level, default=Level.EAGER)
     seeds = models.PositiveSmallIntegerField(choices=SEEDS, default=4)
     first = models.CharField(max_length=10, choices=First, default=First.YOU)
     speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)
     theme = models.CharField(max_length=10, choices=Theme, default=Theme.AUTO)
     sound = models.BooleanField(default=False)
+    vibration = models.BooleanField(default=True, db_default=True)
     one_tap = models.BooleanField(default=False)
     side_by_side = models.BooleanField(default=False)
+    south_name = models.TextField(blank=True, default="", db_default="")
+    north_name = models.TextField(blank=True, default="", db_default="")
+    """What two on one device are called in their next game."""
     nickname = models.TextField(blank=True)
     """The one given last, to suggest next time. Each game keeps its own."""
 

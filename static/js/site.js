@@ -3,7 +3,8 @@
 import { guardAim } from "./aim.js";
 import { holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
-import { makeMenuModal, makeQuestionModal } from "./modals.js";
+import { makeDialogsModal, makeMenuModal } from "./modals.js";
+import { offerSoundSwitch } from "./mute.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
@@ -17,7 +18,8 @@ offerSharing();
 export const tables = [...document.querySelectorAll(".table")].map((root) => new Table(root));
 tables.forEach(watchPointer);
 listenToKeys(tables);
-makeQuestionModal(tables[0]);
+makeDialogsModal(tables[0]);
+offerSoundSwitch();
 document.documentElement.classList.add("scripted");
 
 // The browser may bring a page back from its own cache, with a board that is out of date.

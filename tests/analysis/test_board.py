@@ -26,7 +26,7 @@ def test_the_api_gives_each_pits_value_for_the_side_to_move(me):
         ({"position": "4,4,4,s"}, "but this has 3"),
         ({"position": ENDGAME.replace("5", "-5")}, "Number 4 is “-5”"),
         ({"position": ENDGAME.replace("10", "60")}, "86 seeds"),
-        ({"position": ENDGAME, "game": "2"}, "Sowing 1 cannot be played. Pit 2 is empty."),
+        ({"position": ENDGAME, "game": "2"}, "Move 1 cannot be played. Pit 2 is empty."),
         ({"game": "3", "seeds": "5"}, "3, 4 or 6"),
     ],
 )
@@ -53,8 +53,8 @@ def test_pasted_text_becomes_an_address(me, text, query):
     [
         (ENDGAME[:-2], "The side to move is missing."),
         ("4,4,4,4,4,4,0,4,4,4,4,4,0,s", "but this has 13"),
-        ("3 6 7", "Sowing 3 is “7”"),
-        ("33", "Sowing 2 cannot be played."),
+        ("3 6 7", "Move 3 is “7”"),
+        ("33", "Move 2 cannot be played."),
         ("", "Paste a position or a game first."),
     ],
 )
@@ -95,7 +95,7 @@ def test_stepping_back_keeps_the_rest_of_the_game(me):
     page = me.get("/analysis/", game="1234")
     for name in ("back", "back"):
         page = me.get(link(page, name))
-    assert "2 of 4 sowings: 12 34" in page.words
+    assert "2 of 4 moves: 12 34" in page.words
     assert link(page, "best").endswith("&pit=5")
     assert link(page, "first").endswith("&ahead=1234")
     for name in ("next", "next"):
@@ -112,9 +112,9 @@ def test_the_games_own_pit_follows_it_and_another_branches(me, pit, query):
 @pytest.mark.parametrize(
     ("text", "start", "game"),
     [
-        ("South 3, 6 North 2, 1", "From the start, 4 seeds a pit", "4 sowings: 3621"),
-        ("North 3", "North starts, 4 seeds a pit", "1 sowing: 3"),
-        (ENDGAME, f"From {ENDGAME}", "No sowings yet"),
+        ("South 3, 6 North 2, 1", "From the start, 4 seeds a pit", "4 moves: 3621"),
+        ("North 3", "North starts, 4 seeds a pit", "1 move: 3"),
+        (ENDGAME, f"From {ENDGAME}", "No moves yet"),
     ],
 )
 def test_the_board_says_what_was_read(me, text, start, game):

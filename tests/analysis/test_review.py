@@ -45,7 +45,7 @@ def test_a_review_fills_in_from_the_end_within_a_budget(me, monkeypatch):
 
 def test_the_turning_point_is_called_out_and_reads_rightly_for_anyone(me, other):
     path = reviewed(me)
-    assert "The game turned at sowing 1." in me.get(path).words
+    assert "The game turned at move 1." in me.get(path).words
     assert "You sowed pit 4. It turned a win into a tie." in me.get(path, at=0).words
     assert "South sowed pit 4. It turned a win into a tie." in other.get(path, at=0, side="n").words
     leads = [Review.of(me.game, me.player, side).lead_at(Position.parse(TURNS)) for side in Side]

@@ -17,6 +17,8 @@ def centre(locator):
 
 def click_twice(page, spot, counted=False):
     """Two clicks 150 ms apart. A mouse counts them as a double click, and a finger may not."""
+    if not counted:
+        page.clock.set_fixed_time("2027-01-01")  # They stay that close on a busy machine.
     page.mouse.move(*spot)
     for count in (1, 2 if counted else 1):
         page.mouse.down(click_count=count)
@@ -39,9 +41,9 @@ def slow_down(page):
 
 @pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize("device", ["mouse", "finger"])
-@pytest.mark.parametrize(("opener", "opened"), [("New game", "#confirm"), ("Menu", "#menu")])
+@pytest.mark.parametrize(("opener", "opened"), [("New game", "#sheet"), ("More", "#menu")])
 def test_dismissing_presses_nothing_beneath(new_page, opener, opened, device, scripts):
-    page = new_page(360, 740, has_touch=True, java_script_enabled=scripts)
+    page = new_page(1366, 768, has_touch=True, java_script_enabled=scripts)
     choose(page, "one_tap", speed="off")
     pit(page, 3).click()
     expect(page.locator("#board")).to_have_attribute("data-position", AFTER_3)
@@ -53,7 +55,7 @@ def test_dismissing_presses_nothing_beneath(new_page, opener, opened, device, sc
     assert is_still(page, AFTER_3)
 
 
-@pytest.mark.parametrize(("opener", "opened"), [("Resign", "#confirm"), ("Menu", "#menu")])
+@pytest.mark.parametrize(("opener", "opened"), [("Resign", "#confirm"), ("More", "#menu")])
 def test_the_keyboard_cannot_reach_the_board_behind(new_page, opener, opened):
     page, guest = new_page(360, 740), new_page()
     seat(page, guest)
@@ -85,15 +87,14 @@ def over_a_pit(page, button):
 
 
 @pytest.mark.parametrize("counted", [True, False])
-def test_a_double_click_on_keep_playing_or_play_again_sows_nothing(new_page, counted):
+def test_a_double_click_on_start_or_play_again_sows_nothing(new_page, counted):
     page = new_page(844, 390, reduced_motion="reduce")
     choose(page, speed="off")
     pit(page, 6).click()
     settle(page)
-    before = position(page)
     page.click("#new-game")
-    click_twice(page, over_a_pit(page, page.get_by_role("button", name="Keep playing")), counted)
-    assert is_still(page, before)
+    click_twice(page, over_a_pit(page, page.locator("#start")), counted)
+    assert is_still(page, START)
     finish_unseen(page)
     click_twice(page, over_a_pit(page, page.locator("#again")), counted)
     assert is_still(page, START)

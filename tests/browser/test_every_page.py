@@ -10,6 +10,7 @@ pytestmark = pytest.mark.browser
 
 PATHS = [
     "/",
+    "/new/",
     "/settings/",
     "/how-to-play/",
     "/faq/",

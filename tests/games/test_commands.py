@@ -97,7 +97,7 @@ def test_analyse_skips_a_header_empty_rows_and_notes(header, tmp_path, capsys):
         (f'"{ENDGAME}",1', "Line 1: That row has other cells"),
         (f"position\tbest\n{ENDGAME}\t1", "Line 2: The header names other columns"),
         ("id,game\n1,3621", "Line 2: The header names other columns"),
-        ("South 3 North 6", "Line 1: Sowing 2 is given to “North”"),
+        ("South 3 North 6", "Line 1: Move 2 is given to “North”"),
         ("Ann 3, 6 Ben 2, 1", "Line 1: Sowing 1 is “Ann”"),
         ("South 3, 6\nNorth 2, 1", "Line 2: Is this one turn of a longer game?"),
         (f"{'pit,' * 12}store,store,side\n{ENDGAME}", "Line 2: That board may be in another order"),

@@ -155,7 +155,7 @@ def test_the_record_counts_games_with_help_apart(me):
     me.finish()
     rows = me.client.get("/record/").context["record"]
     played = {(r.level, r.helped): n for r in rows if (n := r.won + r.tied + r.lost)}
-    assert played == {("Normal", False): 1, ("Normal", True): 1}
+    assert played == {("Eager", False): 1, ("Eager", True): 1}
 
 
 def test_a_sure_win_is_announced_and_play_goes_on(me):

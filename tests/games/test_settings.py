@@ -15,10 +15,12 @@ def test_settings_are_remembered_and_apply_at_once_to_an_unbegun_game(me):
 
 def test_a_game_under_way_is_kept_unless_the_player_says_otherwise(me):
     before = me.sow("3")
-    question = me.get(me.choose(seeds=3).headers["Location"])
-    assert "Keep playing" in question.words
-    assert me.get().position == before.position
-    assert me.act(on=question, action="new").position == str(Position.start(3))
+    page = me.get(me.choose(seeds=3).headers["Location"])
+    assert "Saved for your next game." in page.words
+    assert page.position == before.position
+    assert me.get("/settings/saved/").headers["Location"] == "/new/"
+    assert me.act(on=page, action="new").position == str(Position.start(3))
+    assert "Saved for" not in me.get("/?saved=1").words
 
 
 def test_a_position_that_was_set_up_is_kept_though_nobody_has_sown(me):
@@ -29,9 +31,8 @@ def test_a_position_that_was_set_up_is_kept_though_nobody_has_sown(me):
     }
     for _ in range(2):
         me.post("/analysis/play/", form, htmx=False)
-    question = me.get(me.choose(level="sharp").headers["Location"])
-    assert ("Keep playing" in question.words, me.get().position) == (True, position)
-    me.act(on=question, action="new")
+    assert me.get(me.choose(level="sharp").headers["Location"]).position == position
+    me.start()
     games = me.get("/me/")
     assert games.text.count("/resume/") == 1
     me.post(games.find('action="(/resume/.*?)"'), htmx=False)
@@ -75,3 +76,15 @@ def test_the_page_says_when_perfect_cannot_prove_its_moves(me):
     assert "cannot prove" in me.get().words
     me.choose(level="perfect", seeds=4)
     assert "until its tables are built" in me.get().words
+
+
+def test_the_boards_sound_switch_is_remembered_and_can_be_sent_twice(me):
+    for state, is_on in [("on", True), ("on", True), ("off", False)]:
+        assert me.post("/settings/sound/", {"sound": state}).status == 204
+        assert ("data-sound" in me.get().find("<html(.*?)>")) == is_on
+
+
+def test_vibration_is_on_until_it_is_switched_off(me):
+    assert "data-vibration" in me.get().text
+    me.choose()
+    assert "data-vibration" not in me.get().text

@@ -25,6 +25,8 @@ FIRST_REQUESTS = {
         {"position": LOSES, "side": "s", "level": "easy"},
     ),
     "save your settings": ("/settings/", "/settings/", SETTINGS | {"seeds": 3}),
+    "new game": ("/new/", "/new/", SETTINGS | {"seeds": 3}),
+    "switch the sound": ("/", "/settings/sound/", {"sound": "on"}),
     "invite": ("/friend/", "/friend/", {"seeds": 4, "first": "s"}),
     "ask for a restore code": ("/me/code/", "/me/code/", {}),
 }
@@ -43,7 +45,7 @@ def test_a_first_request_whose_answer_is_lost_makes_one_player_who_is_not_lost(m
     me.post(path, form)
     made, once = Player.objects.get(), rows()
     me.lose_answer()
-    assert me.post(path, form).status in (200, 302, 409)
+    assert me.post(path, form).status in (200, 204, 302, 409)
     assert (me.player, rows()) == (made, once)
 
 
@@ -53,7 +55,7 @@ def test_a_first_request_that_comes_twice_at_once_makes_one_of_everything(me, de
     page, path, chosen = FIRST_REQUESTS[deed]
     form, twins = me.form_at(page) | chosen, [me.twin() for _ in range(3)]
     answers = at_once([partial(twin.post, path, form) for twin in twins])
-    assert {answer.status for answer in answers} <= {200, 302, 409}
+    assert {answer.status for answer in answers} <= {200, 204, 302, 409}
     assert {twin.player for twin in twins} == {Player.objects.get()}
     assert max(rows().values()) == 1
 

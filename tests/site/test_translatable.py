@@ -13,6 +13,7 @@ from django.urls import Resolver404, get_resolver, resolve
 from django.utils import translation
 
 from analysis import library
+from games.ai import LADDER
 from games.data_dir import PROJECT_ROOT
 from tests.site import pseudo
 from tests.site.test_bad_input import routes
@@ -31,13 +32,14 @@ FOR_MACHINES = {
     "me/export/",
     "robots.txt",
     "service-worker.js",
+    "settings/sound/",
     "sitemap.xml",
 }
 IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
 )
 """The site's name, its time zone, links, positions, restore codes, formulas and ISO dates."""
-NAMES = ["South", "North", "Easy", "Normal", "Sharp", "Perfect", "Best play", "E", "N", "S"]
+NAMES = ["South", "North", *map(str.title, LADDER), "Best play", "E", "N", "S"]
 LABELS = ["You", "The computer", "Your friend"]
 
 
@@ -129,7 +131,7 @@ def test_no_branch_of_a_template_has_unmarked_text(file):
     """The tour cannot reach every state, so the sources are read too."""
     source = re.sub(r"(?s)\{% blocktranslate.*?endblocktranslate %\}", "", file.read_text())
     assert not re.search(r"\|(pluralize|title|capfirst|yesno:.[A-Za-z])", source)
-    source = re.sub(r"\{% block (class|data|address) %\}.*", "", source)
+    source = re.sub(r"\{% block (class|data|address|mood) %\}.*", "", source)
     source = re.sub(r' data-plays?="\{\{.*?\}\}"|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}', "", source)
     read = pseudo.Reader(source)
     assert unmarked(" ".join([read.text, *read.spoken])) == []

@@ -13,7 +13,7 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 READ = """
     / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
-    /me/delete/ /offline/
+    /me/delete/ /offline/ /new/ /me/badges/
     /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
@@ -56,9 +56,15 @@ def _against_the_computer(me):
     yield me.act(on=me.get(), version=99, pit=1)
     me.sow("4")
     me.choose(seeds=3, opponent="shared")
-    yield me.get("/settings/saved/")
+    yield from map(me.get, ["/settings/saved/", "/?saved"])
+    yield me.start(opponent="shared", south_name="ю" * 25)
     old = me.game.key
     yield me.act(action="new")
+    yield from _play_out(me)
+    me.play_from("1,1,0,0,0,1,25,1,1,1,1,1,1,14,s")
+    yield me.get()
+    yield me.act(action="finish")
+    me.start(level="sharp", seeds=3)
     yield from _play_out(me)
     me.post(f"/resume/{old}/", htmx=False)
     yield me.post("/analysis/play/", {"position": "1"}, htmx=False)

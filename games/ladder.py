@@ -1,0 +1,59 @@
+"""The computer opponents as players meet them: how each plays, and who comes next."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from .display.faces import face
+from .engine import Side
+from .models import Game, Kind, Player
+
+Level = Player.Level
+
+_HOW_IT_PLAYS = {
+    Level.SLEEPY: _("Too sleepy to lift a big handful."),
+    Level.EASY: _("Often picks at random."),
+    Level.EAGER: _("Loves a free turn, but never spots a capture."),
+    Level.HASTY: _("Grabs what it can, and forgets to guard."),
+    Level.CAREFUL: _("Guards its seeds, but does not plan ahead."),
+    Level.NORMAL: _("Looks four moves ahead."),
+    Level.CRAFTY: _("Looks far enough ahead to set traps."),
+    Level.SHARP: _("Looks very far ahead, and rarely slips."),
+    Level.PERFECT: _("With 3 or 4 seeds, it never makes a mistake."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    number: int
+    level: Player.Level
+
+    @property
+    def name(self) -> str:
+        return str(self.level.label)
+
+    @property
+    def face(self) -> SafeString:
+        return face(self.level.value)
+
+    @property
+    def how_it_plays(self) -> str:
+        return str(_HOW_IT_PLAYS[self.level])
+
+
+RUNGS = tuple(Rung(number, level) for number, level in enumerate(Level, 1))
+
+
+def rung_after(game: Game) -> Rung | None:
+    """Return whom to offer next: the rung above after a win, and the one below after a heavy loss.
+
+    A loss is heavy if it is by a quarter of the seeds: 18 to 30, in the ordinary game.
+    """
+    if game.kind != Kind.COMPUTER or not game.is_finished:
+        return None
+    place = Level.values.index(game.computer)
+    if game.winner == Side.SOUTH and place + 1 < len(RUNGS):
+        return RUNGS[place + 1]
+    is_heavy = 4 * game.now.margin(Side.NORTH) >= sum(game.now.counts)
+    return RUNGS[place - 1] if is_heavy and place else None

@@ -1,0 +1,115 @@
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from games import ai, current, ladder
+from games.ai.perfect import MOST_SEEDS_PROVEN
+from games.display import Board
+from games.forms import NewGameForm
+from games.models import Game, Kind, Player
+from games.play import RefusedError, StaleError
+from games.record import played, record_of
+from games.responses import HtmxRequest, read_or_post
+from games.turns import Action
+from games.visitors import get_player, held_player
+
+
+@dataclass
+class _Buttons:
+    """What can be done at `/` besides what every board offers."""
+
+    request: HttpRequest
+
+    def by_name(self) -> dict[str, Action]:
+        return {
+            # The old game is kept, so it does no harm if the computer has replied meanwhile.
+            "new": Action(self._play_again, needs_latest_board=False),
+            "next_rung": Action(self._play_next_rung),
+            "take_back": Action(self._take_back),
+            "seats": Action(self._change_seats),
+        }
+
+    def _play_again(self, old: Game) -> Game:
+        return self._begin(current.next_game(get_player(self.request)))
+
+    def _play_next_rung(self, old: Game) -> Game:
+        if not (rung := ladder.rung_after(old)):
+            raise RefusedError(_("That cannot be done in this game."))
+        with held_player(self.request) as player:
+            player.opponent, player.level = Player.Opponent.COMPUTER, rung.level
+            player.save(update_fields=["opponent", "level"])
+        return self._play_again(old)
+
+    def _take_back(self, old: Game) -> Game:
+        return self._begin(current.taken_back(old))
+
+    def _change_seats(self, game: Game) -> None:
+        with held_player(self.request) as player:
+            # The board says how it stood, so that a repeat does not turn it back.
+            stood = self.request.POST.get("across", str(not player.side_by_side))
+            player.side_by_side = stood == "True"
+            player.save(update_fields=["side_by_side"])
+
+    def _begin(self, game: Game) -> Game:
+        current.make_current(self.request, game)
+        return game
+
+
+@read_or_post
+def play(request: HtmxRequest) -> HttpResponse:
+    turn = current.turn_at(request, _Buttons(request).by_name())
+    turn.take()
+    player = get_player(request)
+    context = play_context(player, turn.game, Board.of_game(turn.game, player, unseen=turn.unseen))
+    context["has_saved"] = "saved" in request.GET and turn.game.is_worth_keeping
+    response = turn.respond("games/play.html", "games/_play.html", context)
+    if request.POST.get("action") == "next_rung":
+        trigger_client_event(response, "new-opponent")
+    return response
+
+
+def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
+    """What `games/play.html` needs beside the game. Only a whole page calls for record and form."""
+    board.plate_opens = "sheet"
+    rows = cache(partial(record_of, player))
+    return {
+        "board": board,
+        "address": reverse("games:play"),
+        "hint": None,
+        "record": rows,
+        "played": lambda: played(rows()),
+        "form": cache(partial(NewGameForm, instance=player)),
+        "next_rung": ladder.rung_after(game),
+        "perfect_caveat": _perfect_caveat(game),
+    }
+
+
+def _perfect_caveat(game: Game) -> str:
+    if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
+        return ""
+    if game.kind == Kind.POSITION or game.opening.seeds_in_play > MOST_SEEDS_PROVEN:
+        return _("Perfect plays its deepest, but cannot prove it with this many seeds.")
+    return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
+
+
+@require_safe
+def record(request: HttpRequest) -> HttpResponse:
+    rows = record_of(get_player(request))
+    return render(request, "games/_record_so_far.html", {"record": rows, "played": played(rows)})
+
+
+@require_POST
+def resume(request: HttpRequest, key: str) -> HttpResponse:
+    game = Game.objects.filter(key=key, kind__in=current.KINDS).first()
+    if game is None or not game.sides_of(get_player(request)):
+        raise Http404(_("That game is not one of yours."))
+    with suppress(StaleError):
+        current.make_current(request, game)
+    return redirect("games:play")

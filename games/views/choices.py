@@ -1,0 +1,71 @@
+from contextlib import suppress
+
+from django.conf import settings as site_settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games import current
+from games.forms import NewGameForm, SettingsForm
+from games.models import Player
+from games.play import StaleError
+from games.record import record_of
+from games.responses import HtmxRequest, page_or_partial, read_or_post
+from games.visitors import get_player, held_player
+
+
+@read_or_post
+def new_game(request: HtmxRequest) -> HttpResponse:
+    """The board's sheet posts here. As a page of its own, it shows what was wrong with a choice."""
+    player = get_player(request)
+    form = NewGameForm(request.POST if request.method == "POST" else None, instance=player)
+    if not form.is_valid():
+        context = {"form": form, "game": current.current_of(player), "record": record_of(player)}
+        status = 422 if form.errors else 200
+        return page_or_partial(request, "games/new.html", "games/_new.html", context, status)
+
+    with held_player(request):
+        player.save(update_fields=list(form.fields))
+    if form.is_by_link:
+        return redirect(site_settings.INVITE_URL, preserve_request=True)
+    return _start_next_game(request, player)
+
+
+@read_or_post
+def settings(request: HttpRequest) -> HttpResponse:
+    player = get_player(request)
+    form = SettingsForm(request.POST if request.method == "POST" else None, instance=player)
+    if not form.is_valid():
+        context = {"form": form, "record": record_of(player)}
+        return render(request, "games/settings.html", context, status=422 if form.errors else 200)
+
+    with held_player(request):
+        player.save(update_fields=list(form.fields))
+    if not form.changes_the_game:
+        return redirect("games:play")
+    if current.game_of(player).is_worth_keeping:
+        return redirect(reverse("games:play", query={"saved": 1}))
+    return _start_next_game(request, player)
+
+
+def _start_next_game(request: HttpRequest, player: Player) -> HttpResponse:
+    with suppress(StaleError):
+        current.make_current(request, current.next_game(player))
+    return redirect("games:play")
+
+
+@require_POST
+def sound(request: HttpRequest) -> HttpResponse:
+    """Remember the board's switch. It says how it now stands, so a repeat changes nothing."""
+    with held_player(request) as player:
+        player.sound = request.POST.get("sound") == "on"
+        player.save(update_fields=["sound"])
+    return HttpResponse(status=204)
+
+
+@require_safe
+def keep_or_restart(request: HttpRequest) -> HttpResponse:
+    """Deprecated: New game asks this now."""
+    is_kept = current.game_of(get_player(request)).is_worth_keeping
+    return redirect("games:new_game" if is_kept else "games:play")
