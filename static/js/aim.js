@@ -7,7 +7,7 @@ const controlOf = ({ target }) => target.closest?.("a, button, label, summary, d
 // A swap replaces a control by its twin with the same id.
 const areSame = (one, other) => one === other || (one.id && one.id === other.id);
 // Pits mind their own second tap, and stepping quickly through a game is meant.
-const changesSomething = (control) => control.form?.method === "post" && !control.matches(".hole");
+const changesSomething = (control) => control.form?.method === "post" && control.matches("button:not(.hole, #sound)");
 
 function refuse(event) {
   event.preventDefault();
