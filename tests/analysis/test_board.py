@@ -67,7 +67,7 @@ def test_a_fault_in_pasted_text_is_placed_and_the_text_is_kept(me, text, message
 
 def test_a_daily_boards_list_is_read_with_its_start_and_refused_without(me):
     page = me.sow("1", "/daily/")
-    start, turns = page.words.partition("Sowings ")[2].split(" ", 1)
+    start, turns = page.words.partition("Moves ")[2].split(" ", 1)
     assert "Daily Board’s list" in me.get("/analysis/", text=turns).words
     read = me.get("/analysis/", text=f"{start}\n{turns}").headers["Location"]
     assert read == f"/analysis/?position={start}&game={Game.objects.get().sowings}"
