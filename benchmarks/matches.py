@@ -2,8 +2,9 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from games import ai
 from games.engine import Position, Side
@@ -31,6 +32,17 @@ def level(name: str) -> Player:
 
 def at_random() -> Player:
     return Player("random", lambda position, game, rng: rng.choice(position.legal_pits()))
+
+
+def free_turns_only(*, nearest: bool) -> Player:
+    """A learner who takes a free turn, the one nearest the store or any, else picks at random."""
+
+    def choose(position: Position, game: list[int], rng: random.Random) -> int:
+        pits = position.legal_pits()
+        free = [pit for pit in pits if position.sow(pit).goes_again]
+        return free[-1] if free and nearest else rng.choice(free or pits)
+
+    return Player("nearest free turn" if nearest else "any free turn", choose)
 
 
 def mcts(simulations: int = 10_000) -> Player:
@@ -64,14 +76,21 @@ def play(
     return position, game
 
 
-def margins(a: Player, b: Player, games: int, seeds: int, random_sowings: int) -> Iterator[int]:
+def margins(
+    a: Player, b: Player, games: int, seeds: int, random_sowings: int, first_seed: int = 0
+) -> Iterator[int]:
     """Yield a's margins. Each opening is played twice, with the seats exchanged."""
-    for seed in range(games // 2):
+    for seed in range(first_seed, first_seed + games // 2):
         yield play(a, b, seeds, random_sowings, seed)[0].margin(Side.SOUTH)
         yield play(b, a, seeds, random_sowings, seed)[0].margin(Side.NORTH)
 
 
+def score(results: Iterable[int]) -> float:
+    """Return the share of these margins that are wins, with a tie as half a win."""
+    return fmean((margin > 0) + (margin == 0) / 2 for margin in results)
+
+
 def report(a: Player, b: Player, games: int, seeds: int = 4, random_sowings: int = 2) -> None:
-    """Print a's score, with a tie as half a win."""
-    points = sum((m > 0) + (m == 0) / 2 for m in margins(a, b, games, seeds, random_sowings))
-    print(f"{a.name} against {b.name}, {seeds} seeds, {games} games: {points / games:.1%}")
+    """Print a's score."""
+    share = score(margins(a, b, games, seeds, random_sowings))
+    print(f"{a.name} against {b.name}, {seeds} seeds, {games} games: {share:.1%}")

@@ -3,10 +3,12 @@
 from games.engine import Position
 
 from .analysis import Analysis, PitValue, analyse_with
-from .levels import LEVELS, choose_pit
+from .levels import FIRST_RUNG, LADDER, LEVELS, choose_pit
 from .perfect import perfect_is_exact
 
 __all__ = [
+    "FIRST_RUNG",
+    "LADDER",
     "LEVELS",
     "Analysis",
     "PitValue",

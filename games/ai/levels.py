@@ -7,6 +7,7 @@ import numpy as np
 
 from games.engine import PITS, IllegalPitError, Position
 
+from .habits import HABITS, favourite_pits
 from .packing import pack
 from .perfect import perfect_pits
 from .support import require_supported
@@ -27,13 +28,17 @@ SIGHTS = {
     "normal": Sight(sowings=4, nodes=2_000),
     "sharp": Sight(sowings=24, nodes=200_000),
 }
-LEVELS = (*SIGHTS, "perfect")
+LEVELS = ("easy", "normal", "sharp", "perfect")
+LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sharp", "perfect")
+"""Every opponent, weakest first."""
+FIRST_RUNG = "eager"
+"""An even match for a player who has learned only to take free turns."""
 
 
 def choose_pit(position: Position, level: str, rng: random.Random | None = None) -> int:
     """Return the pit that a level sows. `rng` decides among equally good pits."""
-    if level not in LEVELS:
-        raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
+    if level not in LADDER:
+        raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LADDER)}.")
     require_supported(position)
     if position.is_over:
         raise IllegalPitError("The game is over, so there is no pit to choose.")
@@ -46,8 +51,16 @@ def choose_pit(position: Position, level: str, rng: random.Random | None = None)
 
         with borrowed() as searcher:
             return pick.choice(perfect_pits(searcher, position))
-    sight = SIGHTS[level]
+    if level in HABITS:
+        return pick.choice(favourite_pits(position, HABITS[level]))
+    sight = _crafty_sight(position) if level == "crafty" else SIGHTS[level]
     return pick.choice(pits if pick.random() < sight.whim else _best_in_sight(position, sight))
+
+
+def _crafty_sight(position: Position) -> Sight:
+    """Look as far as Normal until more than a third of the seeds are stored, then as Sharp."""
+    is_late = 3 * position.seeds_in_play < 2 * sum(position.counts)
+    return SIGHTS["sharp" if is_late else "normal"]
 
 
 def _best_in_sight(position: Position, sight: Sight) -> list[int]:

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.matches import at_random, level, margins
+from benchmarks.matches import at_random, free_turns_only, level, margins, score
 from games import ai
 from games.ai import fixed_opponent, tables
 from games.engine import IllegalPitError, Position, Side, format_pits, replay
@@ -15,11 +15,11 @@ from tests.strategies import positions
 @settings(max_examples=25)
 @given(positions())
 def test_every_level_picks_a_legal_pit(position):
-    assert {ai.choose_pit(position, name) for name in ai.LEVELS} <= set(position.legal_pits())
+    assert {ai.choose_pit(position, name) for name in ai.LADDER} <= set(position.legal_pits())
 
 
 def test_an_unknown_level_or_a_finished_game_is_refused():
-    with pytest.raises(ValueError, match="easy, normal, sharp, perfect"):
+    with pytest.raises(ValueError, match=", ".join(ai.LADDER)):
         ai.choose_pit(Position.start(), "hard")
     with pytest.raises(IllegalPitError):
         ai.choose_pit(Position((0,) * 14), "easy")
@@ -35,6 +35,21 @@ def test_each_level_beats_the_one_below():
     ladder = [at_random(), level("easy"), level("normal"), level("sharp")]
     for weaker, stronger in pairwise(ladder):
         assert sum(margins(stronger, weaker, 12, seeds=4, random_sowings=2)) > 0
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(ai.LADDER[:-1])))
+def test_each_rung_beats_the_one_below(weaker, stronger):
+    games = 20 if stronger in ("crafty", "sharp") else 100  # These two think for longer.
+    assert score(margins(level(stronger), level(weaker), games, seeds=4, random_sowings=2)) > 0.5
+
+
+@pytest.mark.parametrize(
+    ("learner", "rung"),
+    [(at_random(), ai.LADDER[0]), (free_turns_only(nearest=True), ai.FIRST_RUNG)],
+    ids=["at random", "free turns only"],
+)
+def test_a_learner_has_an_even_match(learner, rung):
+    assert 0.4 < score(margins(learner, level(rung), 200, seeds=4, random_sowings=2)) < 0.6
 
 
 def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, small_tables):

@@ -15,7 +15,7 @@ ONE_PIT = "1,0,0,0,0,0,20,2,0,0,0,0,1,24,s"
 @pytest.mark.parametrize("text", [IN_BOOK, IN_TABLES, ONE_PIT])
 def test_nothing_answers_for_kalah_when_asked_about_other_rules(text, rules):
     position = Position.parse(text, rules)
-    levels = [partial(ai.choose_pit, level=level) for level in ai.LEVELS]
+    levels = [partial(ai.choose_pit, level=level) for level in ai.LADDER]
     daily = [fixed_opponent.reply, fixed_opponent.best_against]
     for ask in [ai.solve, ai.analyse, book.look_up, *levels, *daily]:
         with pytest.raises(UnsupportedRulesError, match="only the Classic rules"):

@@ -1,0 +1,68 @@
+"""The gentle levels, which play by habit and go wrong by overlooking something.
+
+A habit says how much it likes one sowing. Likings are compared item by item, so the first thing
+in each matters most.
+"""
+
+from collections.abc import Callable
+
+from games.engine import Position, Sowing
+
+Liking = tuple[int, ...]
+Habit = Callable[[Sowing], Liking]
+
+
+def sleepy(sowing: Sowing) -> Liking:
+    """Lift as few seeds as possible, wherever they may fall."""
+    return (-_handful(sowing),)
+
+
+def eager(sowing: Sowing) -> Liking:
+    """Take a free turn, else a small handful near the store. Notice no capture."""
+    # Nearness counts a little more than size. With equal weights it is too close to Easy.
+    return _free_turn(sowing), 3 * sowing.pit - 2 * _handful(sowing)
+
+
+def hasty(sowing: Sowing) -> Liking:
+    """Grab the biggest capture, else any free turn, else a seed. Never look at the reply."""
+    return sowing.captured, sowing.goes_again, _stored(sowing)
+
+
+def careful(sowing: Sowing) -> Liking:
+    """Weigh the seeds stored against the biggest capture in reply.
+
+    A free turn counts as one more seed. It does not see what one leads to, for either side.
+    """
+    return _stored(sowing) + sowing.goes_again - _at_risk(sowing), _free_turn(sowing)
+
+
+HABITS: dict[str, Habit] = {"sleepy": sleepy, "eager": eager, "hasty": hasty, "careful": careful}
+
+
+def favourite_pits(position: Position, habit: Habit) -> list[int]:
+    """Return the pits whose sowings a habit likes best."""
+    likings = {pit: habit(position.sow(pit)) for pit in position.legal_pits()}
+    best = max(likings.values())
+    return [pit for pit, liking in likings.items() if liking == best]
+
+
+def _handful(sowing: Sowing) -> int:
+    return sowing.before.counts[sowing.origin]
+
+
+def _free_turn(sowing: Sowing) -> int:
+    """Rank free turns from the store backwards, an order in which none spoils the next."""
+    return sowing.pit if sowing.goes_again else 0
+
+
+def _stored(sowing: Sowing) -> int:
+    """Return the seeds dropped or captured into the store. No habit foresees the final sweep."""
+    return sowing.path.count(sowing.side.store) + sowing.captured
+
+
+def _at_risk(sowing: Sowing) -> int:
+    """Return the most seeds that the opponent can capture at once."""
+    if sowing.goes_again:
+        return 0
+    after = sowing.after
+    return max((after.sow(pit).captured for pit in after.legal_pits()), default=0)
