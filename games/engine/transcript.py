@@ -10,7 +10,8 @@ from .board import Side
 from .errors import NotationError, gettext_noop
 from .text import NICKNAME, SEPARATORS, SIDES, shown, tidy, words_in
 
-_COMPUTERS = ("the computer", "computer", "easy", "normal", "sharp", "perfect")
+_LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sharp", "perfect")
+_COMPUTERS = ("the computer", "computer", *_LADDER)
 _OUR_NAMES = (*SIDES, *_COMPUTERS, "you", "your friend", "friend", "the other side", "best play")
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.ai import LADDER
 from games.display import Board, Voice
 from games.engine import (
     KalahError,
@@ -84,6 +85,11 @@ def test_a_separate_12_is_read_if_it_is_one_sides_turn():
 @pytest.mark.parametrize("text", ["North 3, 6 South 2", "Normal 3, 6 You 2"])
 def test_a_list_tells_who_began(text):
     assert read(text) == (str(Position.start(4, Side.NORTH)), "362")
+
+
+@pytest.mark.parametrize("name", LADDER)
+def test_every_opponent_is_read_as_the_computers_side(name):
+    assert read(f"{name.title()} 3, 6 You 2") == (str(Position.start(4, Side.NORTH)), "362")
 
 
 @pytest.mark.parametrize("gap", [" ", "\n"])
