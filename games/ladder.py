@@ -14,12 +14,12 @@ Level = Player.Level
 _HOW_IT_PLAYS = {
     Level.SLEEPY: _("Too sleepy to lift a big handful."),
     Level.EASY: _("Often picks at random."),
-    Level.EAGER: _("Loves a free turn, but never spots a capture."),
+    Level.EAGER: _("Loves a free turn, but never looks for a capture."),
     Level.HASTY: _("Grabs what it can, and forgets to guard."),
     Level.CAREFUL: _("Guards its seeds, but does not plan ahead."),
     Level.NORMAL: _("Looks four moves ahead."),
-    Level.CRAFTY: _("Looks far enough ahead to set traps."),
-    Level.SHARP: _("Looks very far ahead, and rarely slips."),
+    Level.CRAFTY: _("Starts gently, then plans far ahead."),
+    Level.SHARP: _("Plans far ahead from the very first move."),
     Level.PERFECT: _("With 3 or 4 seeds, it never makes a mistake."),
 }
 

@@ -19,8 +19,9 @@ def sleepy(sowing: Sowing) -> Liking:
 
 def eager(sowing: Sowing) -> Liking:
     """Take a free turn, else a small handful near the store. Notice no capture."""
-    # Nearness counts a little more than size. With equal weights it is too close to Easy.
-    return _free_turn(sowing), 3 * sowing.pit - 2 * _handful(sowing)
+    # Nearness counts double, or it would be too close to Easy. The rounding leaves it a choice
+    # between similar pits, so that the same moves do not always bring the same game.
+    return _free_turn(sowing), (2 * sowing.pit - _handful(sowing)) // 3
 
 
 def hasty(sowing: Sowing) -> Liking:

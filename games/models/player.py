@@ -6,6 +6,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.ai import FIRST_RUNG
+
 
 class Player(models.Model):
     """A visitor who has changed something. An unsaved one holds the default preferences."""
@@ -49,7 +51,7 @@ class Player(models.Model):
     """Random, so that no session left over from a deleted player can ever name a new one."""
 
     opponent = models.CharField(max_length=10, choices=Opponent, default=Opponent.COMPUTER)
-    level = models.CharField(max_length=10, choices=Level, default=Level.EAGER)
+    level = models.CharField(max_length=10, choices=Level, default=FIRST_RUNG)
     seeds = models.PositiveSmallIntegerField(choices=SEEDS, default=4)
     first = models.CharField(max_length=10, choices=First, default=First.YOU)
     speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)

@@ -2,6 +2,10 @@
 
 import random
 
+import pytest
+
+from benchmarks.matches import Player, play
+from benchmarks.matches import level as as_player
 from games import ai
 from games.engine import Position, replay
 
@@ -55,3 +59,10 @@ def test_crafty_looks_no_further_than_normal_early_on():
 def test_crafty_looks_as_far_as_sharp_later():
     position = Position.parse("3,1,1,1,1,2,16,3,2,1,1,3,2,11,s")
     assert picks("crafty", position) == picks("sharp", position) != picks("normal", position)
+
+
+@pytest.mark.parametrize("level", ai.LADDER[:5])
+def test_the_same_moves_do_not_always_bring_the_same_game(level):
+    leftmost = Player("leftmost", lambda position, game, rng: position.legal_pits()[0])
+    games = {tuple(play(leftmost, as_player(level), 4, 0, seed)[1]) for seed in range(20)}
+    assert len(games) > 1
