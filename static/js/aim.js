@@ -54,3 +54,31 @@ export function guardAim() {
     if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) refuse(event);
   }, true);
 }
+
+/** A press on a moving board finishes the animation. It and its quick repeats do nothing else. */
+export function skipOnPress(table) {
+  const { root } = table;
+  let last = { at: -Infinity };
+  let down = {};
+  let sowed, isSpent;
+
+  function spend({ target, clientX: x, clientY: y, timeStamp: at }, wasBusy) {
+    if (!root.contains(target)) return false;
+    const skips = (wasBusy || table.isBusy) && target.closest(".wood");
+    const repeats = at - last.at < DOUBLE_CLICK_MS && target.closest(".wood, .over-board");
+    if (skips || (repeats && Math.hypot(x - last.x, y - last.y) < 2 * SAME_SPOT_PX)) last = { x, y, at };
+    if (skips) table.skip();
+    return skips || repeats;
+  }
+
+  addEventListener("pointerdown", ({ pointerType }) => (down = { pointerType, wasBusy: table.isBusy }));
+  // A click is lost if its seed moves away first. A finger sends this too, unless it scrolls.
+  addEventListener("mousedown", (event) => {
+    const isDouble = sowed && event.detail === 2 && down.pointerType === "mouse";
+    isSpent = !event.button && !isDouble && spend(event, down.wasBusy);
+    sowed = false;
+  });
+  addEventListener("click", (event) => (event.detail ? isSpent : event.target.matches(".hole") && spend(event)) && refuse(event), true);
+  root.addEventListener("table:sowing", () => (sowed = true));
+  root.addEventListener("table:idle", ({ detail, timeStamp }) => detail.skipped && (last.at = timeStamp));
+}

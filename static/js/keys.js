@@ -11,8 +11,9 @@ export function listenToKeys(tables) {
 
     if (/^[1-6]$/.test(event.key) && !event.repeat) {
       const pit = document.getElementById(`${table.view.id}-pit-${event.key}`);
-      pit?.focus({ preventScroll: true });
-      pit?.click();
+      // A press that only finishes an animation is cancelled, and must not move the focus either.
+      const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+      if (pit?.dispatchEvent(click)) pit.focus({ preventScroll: true });
     } else if (document.getElementById(STEPS[event.key])) {
       event.preventDefault();
       table.press(STEPS[event.key]);

@@ -73,12 +73,13 @@ export function watchPointer(table) {
     const hole = event.target.closest(".hole");
     const byFinger = event.detail > 0 && pointer !== "mouse" && pointer !== "";
     const repeated = event.detail > 1 && hole?.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
+    const hasChoice = root.querySelectorAll(".hole[data-preview]").length > 1;
     pointer = "";
     if (repeated) return event.preventDefault();
     if (!hole?.dataset.preview) {
       if (!event.target.closest("a")) clear();
       if (hole) refuse(hole);
-    } else if (byFinger && !oneTap && tapped !== hole) {
+    } else if (byFinger && !oneTap && hasChoice && tapped !== hole) {
       event.preventDefault();
       show(hole, ` ${words.tapAgain}`);
       tapped = hole;
@@ -100,11 +101,12 @@ export function watchPointer(table) {
   root.addEventListener("focusout", (event) => event.target === shown && !tapped && show(null));
   root.addEventListener("click", clicked, true);
   root.addEventListener("table:sowing", clear);
-  root.addEventListener("table:idle", () => {
+  root.addEventListener("table:idle", ({ detail }) => {
+    if (detail.skipped) return;
     // A new board has come under a pointer that has not moved. What it says stays to be read.
     const focused = document.activeElement.matches(":focus-visible") ? document.activeElement : null;
     const pits = [focused, mouse && document.elementFromPoint(...mouse)].map((at) => at?.closest(".hole[data-preview]"));
     const pit = pits.find((found) => root.contains(found ?? null));
-    if (pit) show(pit, "", Boolean(root.querySelector(".notice, .spoken")));
+    if (pit) show(pit, "", table.sower.hasFreshNews || Boolean(root.querySelector(".notice, .spoken")));
   });
 }

@@ -1,6 +1,6 @@
 // Brings a page to life. Everything also works without it, by plain forms and links.
 
-import { guardAim } from "./aim.js";
+import { guardAim, skipOnPress } from "./aim.js";
 import { holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
 import { makeDialogsModal, makeMenuModal } from "./modals.js";
@@ -8,8 +8,10 @@ import { offerSoundSwitch } from "./mute.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
+import { watchWaits } from "./waits.js";
 
 guardAim();
+watchWaits();
 makeMenuModal();
 holdFormsWhileOffline();
 // If htmx has failed to load, the script ends here, and the page stays the one without scripts.
@@ -17,6 +19,7 @@ offerSharing();
 
 export const tables = [...document.querySelectorAll(".table")].map((root) => new Table(root));
 tables.forEach(watchPointer);
+tables.forEach(skipOnPress);
 listenToKeys(tables);
 makeDialogsModal(tables[0]);
 offerSoundSwitch();

@@ -1,12 +1,14 @@
-// Small sounds, made on the spot.
+// Small sounds, made on the spot, and vibrations.
 
-const wanted = "sound" in document.documentElement.dataset;
 const TUNES = { again: [660, 880], capture: [520, 660, 990], end: [523, 659, 784, 1047] };
+const BUZZES_MS = { again: 20, capture: [30, 50, 30] };
 let audio;
 
+// Browsers allow either only after the visitor has touched the page.
+const isOn = (setting) => setting in document.documentElement.dataset && navigator.userActivation?.hasBeenActive !== false;
+
 function tone(pitch, delay, length, volume) {
-  // Browsers allow sound only after the visitor has touched the page.
-  if (!wanted || navigator.userActivation?.hasBeenActive === false) return;
+  if (!isOn("sound")) return;
   audio ??= new AudioContext();
   audio.resume();
   const start = audio.currentTime + delay;
@@ -21,3 +23,4 @@ function tone(pitch, delay, length, volume) {
 
 export const click = () => tone(1300 + Math.random() * 500, 0, 0.05, 0.12);
 export const chime = (name) => TUNES[name].forEach((pitch, n) => tone(pitch, n * 0.09, 0.3, 0.1));
+export const buzz = (name) => name in BUZZES_MS && isOn("vibration") && navigator.vibrate?.(BUZZES_MS[name]);

@@ -1,12 +1,20 @@
 // Shows one sowing by replaying its events. The server says where every seed goes: there are no
 // rules here.
 
-import { chime, click } from "./sound.js";
+import { buzz, chime, click } from "./sound.js";
 import { announce, words } from "./speech.js";
 
-const STEP_MS = { slow: 430, normal: 250, fast: 120, off: 45 };
+// In ms: a seed's step, then the pauses. `still` stands in for a flight that is not shown.
+const PACES = {
+  slow: { step: 250, mark: 600, again: 750, news: 750, rest: 250, still: 500 },
+  normal: { step: 100, mark: 280, again: 260, news: 480, rest: 60, still: 550 },
+  fast: { step: 55, mark: 150, again: 140, news: 240, rest: 45, still: 250 },
+  off: { step: 45, mark: 108, again: 135, news: 135, rest: 45, still: 90 },
+};
+const READING_MS = 1200;
 const SEEDS_AT_FULL_LENGTH = 9;
 const speed = document.documentElement.dataset.speed;
+const pace = PACES[speed];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const holeAt = (view, index) => view.querySelector(`[data-hole="${index}"]`);
@@ -19,6 +27,7 @@ export function say(view, text, isNews = false) {
 }
 
 export function flag(hole, text) {
+  hole.parentElement.querySelector(".flag")?.remove();
   const label = Object.assign(document.createElement("span"), { className: "flag", textContent: text });
   hole.append(label);
   return label;
@@ -27,6 +36,8 @@ export function flag(hole, text) {
 export class Sower {
   #hurried = false;
   #wake = () => {};
+  #buzzes = false;
+  #readBy = 0;
 
   constructor(root) {
     this.root = root;
@@ -35,7 +46,8 @@ export class Sower {
   /** Finish at once whatever is being shown, until `relax` is called. */
   hurry() {
     this.#hurried = true;
-    this.root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+    // A stylesheet's animation may be endless, and then cannot be finished.
+    this.root.getAnimations({ subtree: true }).forEach((animation) => animation.animationName || animation.finish());
     this.#wake();
   }
 
@@ -45,21 +57,39 @@ export class Sower {
 
   /** Leave what has been shown standing for a moment, before it is put back. */
   linger() {
-    return this.#pause(4);
+    return this.#pause(2 * pace.still);
+  }
+
+  /** A flag outlasts its pause, so it is carried over to the board that `swap` brings. */
+  keepFlag(swap) {
+    const label = this.root.querySelector(".flag.is-news");
+    const index = label?.parentElement.dataset.hole;
+    swap();
+    if (!label || this.#hurried) return;
+    label.style.animation = "none";
+    holeAt(this.root, index)?.append(label);
+  }
+
+  get hasFreshNews() {
+    return performance.now() < this.#readBy;
   }
 
   get #flies() {
     return !(this.#hurried || speed === "off" || reducedMotion.matches || document.hidden);
   }
 
-  async show(play, { own }) {
+  async show(play, { own, pressed }) {
     const origin = holeAt(this.root, play.from);
     if (!origin) return;
     announce([play, ...play.events, play.again].map((part) => part?.words).concat(play.news).filter(Boolean).join(" "));
-    if (play.words) say(this.root, play.words);
+    this.#buzzes = pressed;
+    // News stays to be read while the other side begins.
+    const tell = () => play.words && (own || !this.hasFreshNews) && say(this.root, play.words);
+    tell();
     if (!own) {
       origin.classList.add("chosen", "marked");
-      await this.#pause(2.4);
+      await this.#pause(pace.mark);
+      tell();
     }
 
     let hand;
@@ -71,13 +101,13 @@ export class Sower {
     }
     if (play.again) await this.#moment(holeAt(this.root, play.again.hole), play.again.words, words.goesAgain, "again");
     if (play.news) await this.#moment(null, play.news);
-    if (!own && !this.#flies) await this.#pause(2);
+    if (!own && !this.#flies) await this.#pause(pace.still);
   }
 
   /** Take a pit's seeds into a hand that hovers over it. */
   async #lift(pit) {
     const seeds = [...pit.querySelectorAll("i")];
-    const step = STEP_MS[speed] * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
+    const step = pace.step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
     const bowl = pit.querySelector(".bowl");
     const palm = Object.assign(document.createElement("div"), { className: "hand" });
     pit.classList.add("chosen");
@@ -110,20 +140,26 @@ export class Sower {
     pits.forEach((pit) => pit.classList.add("lit"));
     await this.#moment(label && pits[0], event.words, label, tune);
     const seeds = pits.flatMap((pit) => [...pit.querySelectorAll("i")]);
-    const flying = this.#move(seeds, store.querySelector(".bowl"), STEP_MS[speed] * 2);
+    const flying = this.#move(seeds, store.querySelector(".bowl"), pace.step * 2);
     pits.forEach((pit) => this.#recount(pit));
     await flying;
     this.#recount(store);
     pits.forEach((pit) => pit.classList.remove("lit"));
-    await this.#pause(1);
+    await this.#pause(pace.rest);
   }
 
   async #moment(hole, text, label, tune) {
     say(this.root, text, true);
-    if (tune && !this.#hurried) chime(tune);
-    const shown = hole ? flag(hole, label) : null;
-    await this.#pause(3);
-    shown?.remove();
+    if (this.#hurried) return;
+    this.#readBy = performance.now() + READING_MS;
+    if (tune) chime(tune);
+    if (this.#buzzes) buzz(tune);
+    if (hole) {
+      const shown = flag(hole, label);
+      shown.classList.add("is-news");
+      setTimeout(() => shown.remove(), READING_MS * 0.75);
+    }
+    await this.#pause(tune === "again" ? pace.again : pace.news);
   }
 
   /** Put seeds in their new place at once, then fly them there from where they were. */
@@ -153,11 +189,11 @@ export class Sower {
     hole.querySelector(".count").textContent = hole.querySelectorAll("i").length;
   }
 
-  #pause(steps) {
+  #pause(ms) {
     if (this.#hurried || document.hidden) return;
     return new Promise((resolve) => {
       this.#wake = resolve;
-      setTimeout(resolve, steps * STEP_MS[speed]);
+      setTimeout(resolve, ms);
     });
   }
 }

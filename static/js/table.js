@@ -2,8 +2,9 @@
 // lead to it have been shown, and asks for the computer's reply in the meantime.
 
 import { Retry } from "./retry.js";
-import { Sower } from "./sowing.js";
+import { holeAt, Sower } from "./sowing.js";
 import { announce, warn, words } from "./speech.js";
+import { showWait } from "./waits.js";
 
 const BRIEF_WAIT_SECONDS = 10;
 const FOCUS_GOES_TO = [".over-board[tabindex]", "[data-play]", "button.hole", ".controls .button"];
@@ -17,6 +18,9 @@ export class Table {
   /** A request of the player's whose answer has not come. It is sent again until one does. */
   #unanswered = null;
   #retry = new Retry(() => this.#tryAgain());
+  #skipped = false;
+  #endPitsWait = () => {};
+  #endComputersWait = () => {};
 
   constructor(root) {
     this.root = root;
@@ -43,6 +47,7 @@ export class Table {
     });
     addEventListener("beforeunload", (event) => this.#unanswered && this.#ahead && event.preventDefault());
     this.#askForReply(this.view);
+    this.#rest();
   }
 
   get view() {
@@ -73,7 +78,18 @@ export class Table {
   /** Press a button of the newest board, skipping any animation on the way to it. */
   async press(id) {
     if (this.isBusy) this.sower.hurry();
-    await this.#whenIdle(() => document.getElementById(id)?.click());
+    const endWait = showWait(() => document.getElementById(id));
+    await this.#whenIdle(() => {
+      endWait();
+      document.getElementById(id)?.click();
+    });
+  }
+
+  /** Finish what is being shown, and the computer's reply to it. */
+  skip() {
+    if (!this.isBusy) return;
+    this.#skipped = true;
+    this.sower.hurry();
   }
 
   get #news() {
@@ -99,13 +115,21 @@ export class Table {
 
   #enqueue(job) {
     this.#jobs += 1;
+    this.#endComputersWait();
     this.root.classList.add("is-busy");
     this.#queue = this.#queue.then(job).catch(reportError).then(() => {
       if ((this.#jobs -= 1)) return;
       this.root.classList.remove("is-busy");
-      this.sower.relax();
-      this.root.dispatchEvent(new CustomEvent("table:idle", { bubbles: true }));
+      const detail = { skipped: this.#skipped };
+      this.#rest();
+      this.root.dispatchEvent(new CustomEvent("table:idle", { bubbles: true, detail }));
     });
+  }
+
+  #rest() {
+    if ("awaitsComputer" in this.view.dataset) this.#endComputersWait = showWait(() => this.root.querySelector(".far .plate"));
+    else this.#skipped = false;
+    if (!this.#skipped) this.sower.relax();
   }
 
   #clicked(event) {
@@ -132,12 +156,19 @@ export class Table {
     // The player has acted, so a reply that is still on its way is to an older board.
     htmx.trigger(this.replier, "htmx:abort");
     this.#unanswered = null;
+    this.#skipped = false;
+    this.root.querySelector(".flag.is-news")?.remove();
     warn("");
     const play = triggeringEvent?.submitter?.dataset.play;
     if (play) {
       const sowing = (this.#ahead = JSON.parse(play));
       this.root.dispatchEvent(new CustomEvent("table:sowing"));
-      this.#enqueue(() => this.sower.show(sowing, { own: true }));
+      let pit;
+      this.#endPitsWait = showWait(() => pit);
+      this.#enqueue(async () => {
+        await this.sower.show(sowing, { own: true, pressed: true });
+        pit = holeAt(this.root, sowing.from);
+      });
     }
     const answered = new Promise((resolve) => xhr.addEventListener("loadend", resolve));
     this.#enqueue(() => answered);
@@ -160,6 +191,7 @@ export class Table {
     let plays = JSON.parse(view.dataset.plays || "[]");
     if (this.#ahead) plays = plays[0]?.from === this.#ahead.from ? plays.slice(1) : [];
     this.#ahead = null;
+    this.#endPitsWait();
     this.#askForReply(view);
     for (const play of plays) this.#enqueue(() => this.sower.show(play, play));
     if ("startsOver" in view.dataset) this.#enqueue(() => this.sower.linger());
@@ -219,7 +251,7 @@ export class Table {
     const before = this.view.dataset;
     const oldNews = this.#news;
     const hadFocus = this.root.contains(document.activeElement);
-    htmx.swap(this.root, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    this.sower.keepFlag(() => htmx.swap(this.root, html, { swapStyle: "innerHTML", settleDelay: 0 }));
     const { address, title, isOver, remembered } = this.view.dataset;
 
     if (title) document.title = title;
