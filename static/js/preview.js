@@ -70,6 +70,7 @@ export function watchPointer(table) {
   }
 
   function clicked(event) {
+    if (event.target.closest("button.plate")) return clear();
     const hole = event.target.closest(".hole");
     const byFinger = event.detail > 0 && pointer !== "mouse" && pointer !== "";
     const repeated = event.detail > 1 && hole?.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
