@@ -33,6 +33,11 @@ export function flag(hole, text) {
   return label;
 }
 
+/** Left to itself an animation starts a frame or two late, which adds up on a slow device. */
+function fly(element, frames, timing, startTime = document.timeline.currentTime) {
+  return Object.assign(element.animate(frames, timing), { startTime }).finished;
+}
+
 export class Sower {
   #hurried = false;
   #wake = () => {};
@@ -117,14 +122,18 @@ export class Sower {
     const lifting = this.#move(seeds, palm, step * 0.6);
     this.#recount(pit);
     if (this.#flies) await lifting;
-    return { pit, palm, seeds, step };
+    return { pit, palm, seeds, step, due: document.timeline.currentTime };
   }
 
   /** The hand moves on while a seed falls. Only the last one is waited for. */
-  async #drop({ pit, palm, seeds, step }, hole) {
+  async #drop(hand, hole) {
+    const { pit, palm, seeds, step } = hand;
+    // It makes up for a late frame, but never by so much that two seeds fall together.
+    const start = Math.max(hand.due, document.timeline.currentTime - step / 2);
+    hand.due = start + step;
     const translate = [palm.style.translate, this.#above(palm, hole)];
     palm.style.translate = translate[1];
-    if (this.#flies) await palm.animate({ translate }, { duration: step, easing: "ease-in-out" }).finished;
+    if (this.#flies) await fly(palm, { translate }, { duration: step, easing: "ease-in-out" }, start);
     const falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
     this.#recount(hole);
     if (this.#flies || !seeds.length) click();
@@ -172,7 +181,7 @@ export class Sower {
     const flights = seeds.map((seed, n) => {
       const offset = `${before[n].x - after[n].x}px ${before[n].y - after[n].y}px`;
       const timing = { duration, delay: n * stagger, easing: "ease-in-out", fill: "backwards" };
-      return seed.animate({ translate: [offset, "0 0"], zIndex: [3, 3] }, timing).finished;
+      return fly(seed, { translate: [offset, "0 0"], zIndex: [3, 3] }, timing);
     });
     await Promise.allSettled(flights);
   }
