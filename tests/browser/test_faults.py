@@ -39,7 +39,7 @@ def test_the_computers_late_reply_changes_nothing(page, button):
     page.wait_for_selector("[data-awaits-computer]")
     page.locator(".controls").get_by_role("button", name=button).click()
     if button == "New game":
-        page.locator("#confirm").get_by_role("button", name="New game").click()
+        page.click("#start")
     shows(page, START)
     late = held[0].request
     page.request.post("/", data=late.post_data, headers=late.headers)

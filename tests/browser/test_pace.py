@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.site import database_of
 from tests.browser.acts import AFTER_3, START, choose, hold_replies, pit, position, settle, shows
 from tests.browser.test_aim import centre
+from tests.browser.test_friends import seat
 
 pytestmark = pytest.mark.browser
 
@@ -203,16 +204,15 @@ def test_a_pit_waits_once_its_seeds_have_landed_and_then_the_computers_plate(pag
     expect(page.locator(BUSY)).to_have_count(0)
 
 
-def test_a_closed_dialogs_wait_shows_on_its_opener(page):
-    choose(page, speed="off")
-    pit(page, 3).click()
-    shows(page, AFTER_3)
+def test_a_closed_dialogs_wait_shows_on_its_opener(page, new_page):
+    seat(page, new_page())
+    settle(page)
     held = hold(page)
-    page.click("#new-game")
+    page.click("#resign")
     page.locator("dialog[open] .primary").click()
-    expect(page.locator(BUSY)).to_have_id("new-game")
+    expect(page.locator(BUSY)).to_have_id("resign")
     release(page, held)
-    shows(page, START)
+    expect(page.locator(".latest")).to_have_text("You resigned.")
     expect(page.locator(BUSY)).to_have_count(0)
 
 

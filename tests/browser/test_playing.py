@@ -40,7 +40,7 @@ def test_a_whole_game_ends_with_a_result_a_record_and_play_again(page):
     finish(page)
     south, north = position(page).split(",")[6:14:7]
     expect(page.locator(".score")).to_have_text(f"{south} – {north}")
-    expect(page.get_by_role("row", name=re.compile("^Normal"))).to_contain_text("1")
+    expect(page.get_by_role("row", name=re.compile("^Eager"))).to_contain_text("1")
     page.get_by_role("button", name="Play again").click()
     shows(page, START.replace("4", "3"))
 
