@@ -1,10 +1,13 @@
 """A game as a line in "My games"."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
 
+from daily.models import DailyBoard
+from daily.tries import boards_of
 from friends.listing import title_for
 from games.display import Voice
 from games.display.captions import computer_name
@@ -19,9 +22,15 @@ class Line:
     result: str
     score: str
     is_won: bool
+    daily: DailyBoard | None = None
 
     @classmethod
-    def of(cls, game: Game, player: Player) -> Self:
+    def all_of(cls, games: Sequence[Game], player: Player) -> list[Self]:
+        boards = boards_of(games)
+        return [cls.of(game, player, boards.get(game)) for game in games]
+
+    @classmethod
+    def of(cls, game: Game, player: Player, daily: DailyBoard | None = None) -> Self:
         own = game.sides_of(player)
         side = Side.NORTH if own == {Side.NORTH} else Side.SOUTH
         title = game.get_kind_display()
@@ -29,6 +38,10 @@ class Line:
             title = _("Against %(name)s") % {"name": computer_name(game)}
         elif game.kind == Kind.FRIEND:
             title = title_for(game, player)
+        elif daily and game.kind == Kind.DAILY:
+            title = str(daily)
+        elif daily:
+            title = _("Daily Board #%(number)s, practice") % {"number": daily.number}
         is_won = len(own) == 1 and game.winner == side
         if not game.is_finished or game.winner == Game.TIE:
             result = _("Tie") if game.is_finished else ""
@@ -37,4 +50,4 @@ class Line:
         else:
             result = _("Won") if is_won else _("Lost")
         score = f"{game.now.store(side)}–{game.now.store(side.other)}"
-        return cls(game, title, result, score, is_won)
+        return cls(game, title, result, score, is_won, daily)

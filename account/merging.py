@@ -1,6 +1,8 @@
 """Making two players one, so that nothing is lost and no score improves."""
 
+from daily.groups import membership
 from daily.models import FirstTry
+from daily.tries import count_streaks, tries_of
 from games import play
 from games.locks import holding, lock_games_of
 from games.models import Player
@@ -35,6 +37,7 @@ def _move(source: Player, target: Player) -> Player:
     lock_games_of(source, target)
     _merge_first_tries(source, target)
     play.hand_over(source, target)
+    membership.hand_over(source, target)
     RestoreCode.objects.filter(player=source).update(player=target)
     Player.objects.filter(merged_into=source).update(merged_into=target)
 
@@ -60,3 +63,4 @@ def _merge_first_tries(source: Player, target: Player) -> None:
             tried.delete()
         days.add(tried.board_id)
     FirstTry.objects.filter(player=source).update(player=target)
+    count_streaks(tries_of(target))

@@ -19,7 +19,12 @@ class ListPage:
 
     @classmethod
     def asked(
-        cls, query: QueryDict, name: str, rows: QuerySet[Any], size: int, line: Callable[[Any], Any]
+        cls,
+        query: QueryDict,
+        name: str,
+        rows: QuerySet[Any],
+        size: int,
+        lines: Callable[[list[Any]], list[Any]],
     ) -> Self:
         """`name` is both the parameter in the query and the id of the list on the page."""
         page = Paginator(rows, size).get_page(query.get(name))
@@ -31,7 +36,7 @@ class ListPage:
             return f"?{moved.urlencode()}#{name}"
 
         return cls(
-            [line(row) for row in page],
+            lines(list(page)),
             page.number,
             page.paginator.num_pages,
             link(page.number - 1) if page.has_previous() else "",

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from daily.groups import membership
 from daily.tries import tries_of
 from games import play
 from games.forms import SettingsForm
@@ -20,6 +21,7 @@ def games_of(player: Player) -> QuerySet[Game]:
 def export(player: Player) -> dict[str, Any]:
     code = codes.latest(player)
     merged = Player.objects.filter(merged_into=player) if player.pk else Player.objects.none()
+    settings = [*SettingsForm.Meta.fields, "shows_possible"]
     return {
         "format": 1,
         "nickname": player.nickname,
@@ -28,11 +30,20 @@ def export(player: Player) -> dict[str, Any]:
         "merged_players": [
             {"last_seen": day} for day in merged.values_list("last_seen", flat=True)
         ],
-        "settings": {name: getattr(player, name) for name in SettingsForm.Meta.fields},
+        "settings": {name: getattr(player, name) for name in settings},
         "games": [_game(game, player) for game in games_of(player).order_by("pk")],
         "daily_first_tries": [
             {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
             for tried in tries_of(player).order_by("board")
+        ],
+        "groups": [
+            {
+                "name": member.group.name,
+                "your_name": member.name,
+                "joined_at": member.joined_at,
+                "you_look_after_it": membership.is_keeper(member),
+            }
+            for member in membership.memberships_of(player).select_related("group")
         ],
     }
 
@@ -46,11 +57,12 @@ def _game(game: Game, player: Player) -> dict[str, Any]:
 
 
 def erase(player: Player) -> None:
-    """Delete a player. Each day's totals stay, and a friend keeps a shared game.
+    """Delete a player. Each day's totals stay, a friend keeps a shared game, and a group goes on.
 
     Raise StaleError if they have just been merged or deleted.
     """
     with holding(player.pk):
         lock_games_of(player)
         play.leave(player)
+        membership.remove(membership.memberships_of(player))
         player.delete()

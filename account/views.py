@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -42,18 +43,18 @@ def me(request: HttpRequest) -> HttpResponse:
     player = get_player(request)
     games = personal_data.games_of(player)
     finished = games.exclude(winner="").order_by("-finished_at", "-pk")
-    unfinished = games.filter(winner="", kind__in=current.KINDS).order_by("-pk")
+    unfinished = games.filter(winner="", kind__in=[*current.KINDS, Kind.DAILY]).order_by("-pk")
     worth_keeping = unfinished.filter(~Q(sowings="") | Q(kind=Kind.POSITION))
 
-    def paged(name: str, rows: QuerySet[Any], line: Callable[[Any, Player], Any]) -> ListPage:
-        return ListPage.asked(request.GET, name, rows, GAMES_A_PAGE, lambda row: line(row, player))
+    def paged(name: str, rows: QuerySet[Any], lines: Callable[..., list[Any]]) -> ListPage:
+        return ListPage.asked(request.GET, name, rows, GAMES_A_PAGE, partial(lines, player=player))
 
     context = {
         "news": _NEWS.get(request.GET.get("done", "")),
-        "with_friends": paged("friends", open_matches(player), Summary.of),
+        "with_friends": paged("friends", open_matches(player), Summary.all_of),
         "your_turns": count_waiting_for(player),
-        "unfinished": paged("unfinished", worth_keeping, Line.of),
-        "finished": paged("page", finished, Line.of),
+        "unfinished": paged("unfinished", worth_keeping, Line.all_of),
+        "finished": paged("page", finished, Line.all_of),
         "record": record_of(player),
         "history": History.of(player),
         "code": codes.latest(player),

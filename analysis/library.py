@@ -1,11 +1,7 @@
 """Analyses by position: looked up if anyone has asked before, else searched within a budget."""
 
-import os
-import sys
-import threading
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from django.http import HttpRequest
 
@@ -13,8 +9,9 @@ from games import ai, limits
 from games.ai import Analysis, book
 from games.ai.tables import keeper
 from games.engine import Position, Sowing
+from games.fair_play import refuse_own_games
+from games.limits.priority import give_way
 
-from .fair_play import refuse_own_games
 from .models import StoredAnalysis
 
 POSITION_NODES = 4_000_000
@@ -24,14 +21,7 @@ _WORSE_PITS_NODES = 300_000
 _GLANCE_NODES = 400
 
 
-def _give_way() -> None:
-    """On Linux a thread has a priority of its own. Analysis gets what the games leave over."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
-
-
-_patient = ThreadPoolExecutor(1, "analysis", _give_way)
+_patient = ThreadPoolExecutor(1, "analysis", give_way)
 
 
 def _rows(position: Position) -> Position:

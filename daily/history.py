@@ -1,7 +1,7 @@
 """One player's days: their streaks and their calendar."""
 
 import calendar
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Self
@@ -23,6 +23,7 @@ class Day:
     has_board: bool
     is_today: bool
     score: int | None
+    is_unfinished: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +39,13 @@ class Month:
 class History:
     scores: Mapping[date, int]
     today: date
+    unfinished: Set[date] = frozenset()
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        scores = tries_of(player).values_list("board", "score")
-        return cls({day: score for day, score in scores if score is not None}, clock.today())
+        tried = dict(tries_of(player).values_list("board", "score"))
+        scores = {day: score for day, score in tried.items() if score is not None}
+        return cls(scores, clock.today(), tried.keys() - scores.keys())
 
     @property
     def days_played(self) -> int:
@@ -69,7 +72,8 @@ class History:
         return Month(first, weeks, earlier, later if later <= self.today else None)
 
     def _day(self, day: date) -> Day:
-        return Day(day, LAUNCH <= day <= self.today, day == self.today, self.scores.get(day))
+        has_board, score = LAUNCH <= day <= self.today, self.scores.get(day)
+        return Day(day, has_board, day == self.today, score, day in self.unfinished)
 
     def _run_up_to(self, day: date) -> int:
         length = 0

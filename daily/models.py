@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from games.ai.fixed_opponent import LATEST_VERSION
 from games.engine import Position
-from games.models import Game, Player
+from games.models import Game, Player, new_key
 
 from . import boards, clock
 
@@ -66,6 +66,8 @@ class FirstTry(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
     score = models.PositiveSmallIntegerField(null=True, blank=True)
+    streak = models.PositiveSmallIntegerField(default=0, db_default=0)
+    """Finished days in a row, up to this one. Derived, so that a group need not read every day."""
     started_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -87,3 +89,47 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.board_id}: {self.players} stored {self.score}"
+
+
+class Proof(models.Model):
+    """The most that can still be stored from one position, against one version of the opponent."""
+
+    key = models.CharField(primary_key=True, max_length=60)
+    gain = models.PositiveSmallIntegerField(null=True, blank=True)
+    line = models.TextField(blank=True)
+    claimed_until = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.gain}"
+
+
+class Group(models.Model):
+    """People who compare their first tries. Its longest-standing member looks after it."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    """Names its page, which only members can open."""
+    invitation = models.CharField(max_length=32, unique=True, default=new_key)
+    """Names the link by which people join. It can be replaced."""
+    name = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("groups:group", args=[self.key])
+
+
+class Member(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    name = models.TextField()
+    """What this group calls them."""
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["group", "player"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -5,19 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 
 from games.models import Player
 
-from .best import MARKED_LEVELS
 from .models import DailyBoard, Tally
 
 _ALWAYS_SHOWN = range(15, 41)
-_LETTERS = {
-    "easy": pgettext_lazy("one letter for the level Easy", "E"),
-    "normal": pgettext_lazy("one letter for the level Normal", "N"),
-    "sharp": pgettext_lazy("one letter for the level Sharp", "S"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +22,10 @@ class Bar:
     """Of the longest bar."""
     is_yours: bool
     is_best: bool
-    levels: list[str]
 
     @property
     def top(self) -> float:
         return round(100 - self.percent, 1)
-
-    @property
-    def letters(self) -> str:
-        return "".join(str(_LETTERS[level]) for level in self.levels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +94,7 @@ class Standings:
     @cached_property
     def bars(self) -> list[Bar]:
         """A bar for every score from the lowest that matters to the highest."""
-        levels = self.board.level_scores
-        marked = [*self.players_by_score, *levels.values(), *_ALWAYS_SHOWN, self.board.best or 24]
+        marked = [*self.players_by_score, *_ALWAYS_SHOWN, self.board.best or 24]
         longest = max(self.players_by_score.values(), default=1)
         return [
             Bar(
@@ -115,7 +103,6 @@ class Standings:
                 max(round(100 * players / longest, 1), 1.0) if players else 0,
                 score == self.yours,
                 score == self.board.best,
-                [level for level in MARKED_LEVELS if levels.get(level) == score],
             )
             for score in range(min(marked), max(marked) + 1)
         ]

@@ -1,6 +1,7 @@
 """Which game a player has on a day's board: their first try, or practice."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -8,12 +9,14 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games import limits, play
-from games.engine import Side
+from games.engine import Position, Side
 from games.models import Game, Kind, Player
 from games.play import FIXED_OPPONENT, RefusedError, StaleError
 from games.visitors import held_player
 
 from .models import DailyBoard, FirstTry, Tally
+
+KINDS = (Kind.DAILY, Kind.PRACTICE)
 
 
 def tries_of(player: Player) -> QuerySet[FirstTry]:
@@ -40,9 +43,29 @@ def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
     return _latest_practice(board, player) or counted or _unsaved(board, Kind.PRACTICE)
 
 
+def boards_of(games: Iterable[Game]) -> dict[Game, DailyBoard]:
+    """Find the board of each first try and practice game. Practice is known by its start alone."""
+    daily = [game for game in games if game.kind in KINDS]
+    tries = FirstTry.objects.filter(game__in=daily).select_related("board")
+    by_game = {tried.game_id: tried.board for tried in tries}
+    starts = {game.start for game in daily if game.pk not in by_game}
+    by_start = {
+        b.position: b for b in DailyBoard.objects.filter(position__in=starts).order_by("day")
+    }
+    return {game: by_game.get(game.pk) or by_start[game.start] for game in daily}
+
+
+def best_practice(board: DailyBoard, player: Player) -> int | None:
+    ends = _practice(board, player).exclude(winner="").values_list("position", flat=True)
+    return max((Position.parse(end).store(Side.SOUTH) for end in ends), default=None)
+
+
+def _practice(board: DailyBoard, player: Player) -> QuerySet[Game]:
+    return Game.played_by(player).filter(kind=Kind.PRACTICE, start=board.position)
+
+
 def _latest_practice(board: DailyBoard, player: Player) -> Game | None:
-    games = Game.played_by(player).filter(kind=Kind.PRACTICE, start=board.position)
-    return games.last()
+    return _practice(board, player).last()
 
 
 def store(request: HttpRequest, board: DailyBoard, game: Game, after: Game | None = None) -> None:
@@ -76,6 +99,17 @@ def record_score(game: Game, **signal: Any) -> None:
         day = tried.get().board_id
         Tally.objects.bulk_create([Tally(board_id=day, score=score)], ignore_conflicts=True)
         Tally.objects.filter(board=day, score=score).update(players=F("players") + 1)
+        count_streaks(FirstTry.objects.filter(player=game.south_id))
+
+
+def count_streaks(tries: QuerySet[FirstTry]) -> None:
+    """Number one player's finished days. A day finished late, or merged in, can join two runs."""
+    streaks: dict[date, int] = {}
+    finished = tries.exclude(score=None).order_by("board")
+    for day, stored in finished.values_list("board", "streak"):
+        streaks[day] = streaks.get(day - timedelta(days=1), 0) + 1
+        if streaks[day] != stored:
+            tries.filter(board=day).update(streak=streaks[day])
 
 
 def _unsaved(board: DailyBoard, kind: Kind) -> Game:

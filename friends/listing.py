@@ -1,5 +1,6 @@
 """A player's open games by link, as lines in a list."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -54,6 +55,10 @@ class Summary:
     match: Match
     title: str
     is_your_turn: bool
+
+    @classmethod
+    def all_of(cls, matches: Iterable[Match], player: Player) -> list[Self]:
+        return [cls.of(match, player) for match in matches]
 
     @classmethod
     def of(cls, match: Match, player: Player) -> Self:

@@ -41,7 +41,7 @@ def invite(request: HttpRequest) -> HttpResponse:
     form = InviteForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
         found = listing.open_matches(player)[: OPEN_MATCHES_SHOWN + 1]
-        summaries = [listing.Summary.of(match, player) for match in found]
+        summaries = listing.Summary.all_of(found, player)
         context = {
             "form": form,
             "open_matches": summaries[:OPEN_MATCHES_SHOWN],

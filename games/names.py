@@ -21,8 +21,10 @@ class NameField(forms.CharField):
         )
     }
 
-    def __init__(self, *, required: bool = False, **options: Any) -> None:
-        super().__init__(required=required, max_length=NAME_LENGTH, **options)
+    def __init__(
+        self, *, required: bool = False, max_length: int = NAME_LENGTH, **options: Any
+    ) -> None:
+        super().__init__(required=required, max_length=max_length, **options)
         self.widget.attrs["dir"] = "auto"
 
     def to_python(self, value: Any) -> str:

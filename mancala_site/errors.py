@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from analysis.fair_play import NoHelpError
 from games.display import words_for
 from games.engine import KalahError
+from games.fair_play import NoHelpError
 from games.limits import TooManyError
 from games.visitors import get_player
 

@@ -3,7 +3,7 @@
 import logging
 import re
 
-_PRIVATE_LINK = re.compile(r"(/(?:friend|review)/)[^/\s]+")
+_PRIVATE_LINK = re.compile(r"(/(?:friend|review|groups/join|groups)/)[^/\s]+")
 
 
 class DiscreetFormatter(logging.Formatter):

@@ -6,6 +6,7 @@ from . import errors, views
 urlpatterns = [
     path("", include("games.urls")),
     path("daily/", include("daily.urls")),
+    path("groups/", include("daily.groups.urls")),
     path("friend/", include("friends.urls")),
     path("me/", include("account.urls")),
     path("solitaire/", include("solitaire.urls")),

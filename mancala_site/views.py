@@ -57,7 +57,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    endless = ["/me/", "/review/", "/api/", "/*?"]
+    endless = ["/me/", "/review/", "/daily/review/", "/api/", "/*?"]
     lines = ["User-agent: *", *(f"Disallow: {path}" for path in endless)]
     lines.append(f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}")
     return HttpResponse("\n".join(lines) + "\n", "text/plain")

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils import timezone
 from hypothesis import settings
 
-from daily import best
+from daily import background
 from tests.people import Person
 
 WRITES_A_GAME = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "games_game"')
@@ -31,7 +31,7 @@ def background_proofs_end_with_their_test(request):
     if (marker := request.node.get_closest_marker("django_db")) and marker.kwargs:
         request.getfixturevalue("transactional_db")
     yield
-    with best._one_at_a_time:
+    with background._one_at_a_time:
         pass
 
 

@@ -101,6 +101,15 @@ class Person:
         form = {"seeds": 4, "first": "s"} | choices
         return self.post("/friend/", form, htmx=False).headers["Location"]
 
+    def make_group(self, group_name="Family", name="Ann"):
+        """Return the group's page, and its link."""
+        form = self.form_at("/groups/") | {"group_name": group_name, "name": name}
+        page = self.post("/groups/", form, htmx=False).headers["Location"]
+        return page, self.get(page).find(r"(/groups/join/\w+/)")
+
+    def join(self, link, name):
+        return self.post(link, {"name": name}, htmx=False)
+
     def new_code(self):
         form = {"replaces": self.get("/me/code/").find('name="replaces" value="(.*?)"')}
         return self.post("/me/code/", form, htmx=False).find(r"<p>((?:\w{4}-){4}\w{4})</p>")

@@ -9,13 +9,13 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import library
-from analysis.fair_play import refuse_own_games
 from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.display import Board, seat_name
 from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
 from games.engine.replay import opening_seeds
+from games.fair_play import refuse_own_games
 from games.models import Kind, Player
 from games.play import StaleError
 from games.responses import HtmxRequest, page_or_partial

@@ -5,12 +5,12 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from analysis import library
-from analysis.fair_play import refuse_own_games
 from analysis.reasons import why_best
 from analysis.verdicts import outlook
 from games import current, play
 from games.display import Board, Note, in_a_row
 from games.engine import Side
+from games.fair_play import refuse_own_games
 from games.models import Game
 from games.responses import HtmxRequest, read_or_post
 from games.turns import Action

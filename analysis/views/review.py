@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import graph, library
-from analysis.fair_play import refuse_own_games
 from analysis.review import Review
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games.ai import LADDER
 from games.display.steps import Steps
 from games.engine import Side
-from games.models import Game
+from games.fair_play import refuse_own_games
+from games.models import Game, Kind
 from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
 from games.visitors import get_player
 
@@ -35,6 +35,9 @@ def _review(request: HttpRequest, key: str) -> Review:
 @require_safe
 def review(request: HtmxRequest, key: str) -> HttpResponse:
     found = _review(request, key)
+    if found.game.kind in (Kind.DAILY, Kind.PRACTICE):
+        # Its score is against the fixed opponent, so grades against a perfect one would mislead.
+        return redirect(reverse("daily:review", args=[key], query=request.GET))
     total = len(found.whole.sowings)
     steps = Steps.asked(request.GET, total, found.address, usual=total)
     verdict = found.verdicts.get(steps.at)

@@ -60,6 +60,8 @@ class Player(models.Model):
     vibration = models.BooleanField(default=True, db_default=True)
     one_tap = models.BooleanField(default=False)
     side_by_side = models.BooleanField(default=False)
+    shows_possible = models.BooleanField(default=True, db_default=True)
+    """Whether practice on a Daily Board says how many seeds can still be stored."""
     south_name = models.TextField(blank=True, default="", db_default="")
     north_name = models.TextField(blank=True, default="", db_default="")
     """What two on one device are called in their next game."""

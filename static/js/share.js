@@ -10,18 +10,29 @@ export function offerSharing() {
   reveal();
   htmx.onLoad(reveal);
 
-  document.addEventListener("click", async ({ target }) => {
+  // A link that carries its text shares it at once. Where that cannot be done, its page shows the text.
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("[data-shares]");
+    if (!link || !(navigator.share || navigator.clipboard)) return;
+    event.preventDefault();
+    send(link, link.dataset.shares, navigator.share, () => location.assign(link.href));
+  });
+
+  document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-copy], [data-share]");
     if (!button) return;
     const source = button.closest(".share").querySelector("p");
-    const text = source.textContent.trim();
-    try {
-      if ("share" in button.dataset) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      button.lastElementChild.textContent = words.copied;
-      announce(words.copied);
-    } catch (error) {
-      if (error.name !== "AbortError") getSelection().selectAllChildren(source);
-    }
+    send(button, source.textContent.trim(), "share" in button.dataset, () => getSelection().selectAllChildren(source));
   });
+}
+
+async function send(control, text, bySheet, otherwise) {
+  try {
+    if (bySheet) return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    control.lastElementChild.textContent = words.copied;
+    announce(words.copied);
+  } catch (error) {
+    if (error.name !== "AbortError") otherwise();
+  }
 }

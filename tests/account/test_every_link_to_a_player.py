@@ -21,6 +21,7 @@ IN_THE_EXPORT = {
     "games.Game.south": lambda data: sum("s" in game["your_sides"] for game in data["games"]),
     "games.Game.north": lambda data: sum("n" in game["your_sides"] for game in data["games"]),
     "daily.FirstTry.player": lambda data: len(data["daily_first_tries"]),
+    "daily.Member.player": lambda data: len(data["groups"]),
     "account.RestoreCode.player": lambda data: int(bool(data["restore_code_made_at"])),
     "games.Player.merged_into": lambda data: len(data["merged_players"]),
 }
@@ -37,6 +38,7 @@ def rows_of(player_id):
 def linked(me, other):
     """The id of a player whom every foreign key points at."""
     me.sow("1", "/daily/")
+    me.make_group()
     me.act(other.invite(), action="join")
     (tablet := Person()).choose(speed="off")
     tablet.restore(me.new_code())

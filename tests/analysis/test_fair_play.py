@@ -68,7 +68,13 @@ def test_the_ordinary_opening_and_other_visitors_are_left_alone(me, game):
 def test_another_players_review_of_the_day_waits_until_the_first_try_is_over(me, other):
     review = f"/review/{other.finish('/daily/').state['game']}/"
     me.sow("2", "/daily/")
-    for page in (me.get(review), me.get(f"{review}try/0/"), me.post(f"{review}work/")):
+    for page in (
+        me.get(review),
+        me.get(f"/daily{review}"),
+        me.get(f"{review}try/0/"),
+        me.post(f"{review}work/"),
+    ):
         assert (page.status, "a first try has no hints" in page.words) == (403, True)
     me.finish("/daily/")
-    assert me.get(review).status == 200
+    assert me.get(review, at=3).headers["Location"] == f"/daily{review}?at=3"
+    assert me.get(f"/daily{review}").status == 200

@@ -21,6 +21,7 @@ PATHS = [
     "/offline/",
     "/daily/2026-03-01/best/",
     "/friend/",
+    "/groups/",
     "/me/",
     "/me/code/",
     "/me/restore/",
@@ -77,6 +78,9 @@ def test_the_pages_that_come_with_playing(page, new_page):
     check(page)
     page.goto("/daily/")
     finish_unseen(page)
+    page.wait_for_selector("[data-shares]")
+    check(page)
+    page.click("#review")
     check(page)
     for path in ("/daily/results/", "/me/"):
         page.goto(path)

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from functools import partial
 
@@ -30,7 +31,7 @@ def test_22_first_and_30_in_practice_scores_22(me):
     me.act(BOARD, action="new")
     assert "You stored 30" in me.sow(pits_that_store(30, DAY), BOARD).words
     assert list(Tally.objects.values_list("score", "players")) == [(22, 1)]
-    assert "You stored 22." in me.get("/daily/results/").words
+    assert "You stored 22 " in me.get("/daily/results/").words
 
 
 def test_the_same_sowings_get_the_same_replies_whatever_the_settings(me, other):
@@ -78,8 +79,14 @@ def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, s
     assert "Your first try is the one that counts" in today.words
     assert f'href="{BOARD}">Finish it' in today.text
     assert me.get(f"{BOARD}best/").status == 404
+    for path in (BOARD, f"/daily/results/{DAY}/"):
+        assert "Watch the best line" not in me.get(path).words
+    assert "1 June: your first try is unfinished" in me.get("/daily/archive/").text
+    assert f'href="{BOARD}">Play on' in me.get("/me/").text
     me.sow("1", "/daily/")
     me.finish(BOARD)
+    assert "Watch the best line" in me.get(BOARD).words
+    assert re.search(r"Daily Board #517 \S+ · 1 Jun 2027", me.get("/me/").words)
     tries = FirstTry.objects.order_by("board")
     assert [(t.board_id.day, t.score is not None) for t in tries] == [(1, True), (2, False)]
 
@@ -87,8 +94,11 @@ def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, s
 def test_a_first_sowing_after_midnight_on_yesterdays_page_is_practice_and_says_so(me, set_clock):
     page = me.get("/daily/")
     set_clock("2027-06-02 00:01")
-    assert "this board is practice now" in me.act(BOARD, page, pit=1, counts=1).words
+    sown = me.act(BOARD, page, pit=1, counts=1)
+    for shown in (sown, me.act(BOARD, sown, action="reply"), me.get(BOARD), me.finish(BOARD)):
+        assert 'is practice now. <a href="/daily/">' in shown.text
     assert not FirstTry.objects.exists()
+    assert "practice now" not in me.act(BOARD, action="new").words
 
 
 def test_any_past_board_can_be_practised_from_the_archive(me):

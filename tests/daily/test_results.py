@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from daily import best
+from daily import background, best
 from daily.history import History
 from daily.models import DailyBoard, Tally
 from daily.standings import Standings
@@ -51,18 +51,21 @@ def test_the_median_of_two_lies_between_them(board):
 
 
 def test_results_are_open_to_someone_who_has_not_played(me, board):
-    assert "Players 0 Median –" in me.get("/daily/results/").words
+    page = me.get("/daily/results/")
+    assert ("Nobody has finished" in page.words, "histogram" in page.text) == (True, False)
 
 
 def test_a_lone_player_is_compared_with_the_computers_and_can_share(me, board):
     best.prove(board)
     board.refresh_from_db()
     me.sow(pits_that_store(22, DAY), "/daily/")
-    words = me.get("/daily/results/").words
-    assert f"You stored 22. The best possible is {board.best}." in words
+    page = me.get("/daily/results/")
+    words = page.words
+    assert f"won this time You stored 22 The best possible is {board.best}." in words
+    assert words.index("Current streak 1") < words.index("Everyone’s first tries")
     assert f"Sharp computer {board.level_scores['sharp']}" in words
-    assert "Players 1 " in words
-    shared = f"#517: I stored 22. The best possible is {board.best}. http://testserver/daily/{DAY}/"
+    assert ("You are the only one" in words, "histogram" in page.text) == (True, False)
+    shared = f"#517 ☆☆☆ I stored 22 of a possible {board.best}. http://testserver/daily/{DAY}/"
     assert shared in words
 
 
@@ -76,7 +79,7 @@ def test_nobody_is_told_that_they_are_better_than_nobody(me, board, theirs, is_t
 def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_assert_num_queries):
     me.finish("/daily/")
     for _ in range(2):
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(9):
             me.get("/daily/results/")
         add_scores(board, *range(40))
 
@@ -98,7 +101,7 @@ def test_the_best_is_proven_once_however_many_workers_try(board):
 @pytest.mark.django_db(transaction=True)
 def test_opening_a_board_has_its_best_proven_in_the_background(me, board):
     me.get("/daily/")
-    with best._one_at_a_time:
+    with background._one_at_a_time:
         board.refresh_from_db()
     assert board.best == fixed_opponent.best_against(board.start).score
     assert f"The best possible is {board.best}." in me.get("/daily/results/").words

@@ -53,3 +53,25 @@ def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
         assert all(in_game == of_player for in_game, of_player in names)
         with_undo = database.execute("SELECT DISTINCT kind FROM games_game WHERE allows_undo")
         assert with_undo.fetchall() == [("practice",)]
+
+
+def test_players_of_the_first_release_keep_their_level_and_get_their_streaks(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "mancala.sqlite3", isolation_level=None)) as database:
+        database.executescript((DATA / "release-1.0.sql").read_text())
+        for game, day in enumerate(["2026-12-21", "2026-12-23", "2026-12-24"], 1):
+            database.execute(
+                "INSERT INTO daily_dailyboard (day, position, opponent_version, best_line, "
+                "level_scores) SELECT ?, position, 1, '', '{}' FROM daily_dailyboard LIMIT 1",
+                [day],
+            )
+            database.execute(
+                "INSERT INTO daily_firsttry (board_id, game_id, score, started_at, player_id) "
+                "SELECT ?, ?, score, started_at, player_id FROM daily_firsttry WHERE id = 1",
+                [day, game],
+            )
+        levels = "SELECT id, level FROM games_player ORDER BY id"
+        before = database.execute(levels).fetchall()
+        Server(tmp_path).manage("migrate")
+        assert database.execute(levels).fetchall() == before
+        streaks = database.execute("SELECT streak FROM daily_firsttry ORDER BY board_id, id")
+        assert [streak for (streak,) in streaks] == [1, 1, 2, 3, 0]

@@ -28,6 +28,7 @@ FIRST_REQUESTS = {
     "new game": ("/new/", "/new/", SETTINGS | {"seeds": 3}),
     "switch the sound": ("/", "/settings/sound/", {"sound": "on"}),
     "invite": ("/friend/", "/friend/", {"seeds": 4, "first": "s"}),
+    "make or join a group": ("/groups/", "/groups/", {"group_name": "Club", "name": "Ann"}),
     "ask for a restore code": ("/me/code/", "/me/code/", {}),
 }
 """By the words of the FAQ: the page, where its form goes, and what is chosen."""

@@ -39,7 +39,7 @@ IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
 )
 """The site's name, its time zone, links, positions, restore codes, formulas and ISO dates."""
-NAMES = ["South", "North", *map(str.title, LADDER), "Best play", "E", "N", "S"]
+NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]
 LABELS = ["You", "The computer", "Your friend"]
 
 

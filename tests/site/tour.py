@@ -4,6 +4,8 @@ from datetime import date
 
 from daily import best
 from daily.models import DailyBoard
+from daily.trail import Trail
+from daily.tries import boards_of
 from games.models import Game
 from tests.people import Person
 
@@ -13,7 +15,7 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 READ = """
     / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
-    /me/delete/ /offline/ /new/ /me/badges/
+    /me/delete/ /offline/ /new/ /me/badges/ /groups/
     /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
@@ -36,6 +38,7 @@ def tour():
     yield from _against_the_computer(me)
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
+    yield from _groups(me, friend)
     yield from _account(me, friend)
 
 
@@ -95,7 +98,33 @@ def _daily(me):
         best.prove(board)
     Person().finish("/daily/")
     yield from map(me.get, ["/daily/", "/daily/results/", "/daily/2026-03-01/best/?at=5"])
+    yield from _daily_review(me, me.get("/daily/").state["game"])
     yield me.act("/daily/", action="new")
+    yield me.get(f"/daily/{DailyBoard.objects.last().day}/still-possible/")
+    yield me.act("/daily/2026-03-01/", pit=1, counts=1)
+    yield from _play_out(me, "/daily/2026-03-01/")
+    yield from _daily_review(me, key := me.get("/daily/2026-03-01/").state["game"])
+    yield me.get(f"/daily/review/{key}/line/1/")
+
+
+def _daily_review(me, key):
+    yield me.get(f"/daily/review/{key}/")
+    game = Game.objects.get(key=key)
+    Trail(boards_of([game])[game], game).prove()
+    yield from (me.get(f"/daily/review/{key}/", at=at) for at in range(len(game.sowings) + 1))
+    yield from map(me.get, ["/daily/", "/daily/results/", "/me/"])
+
+
+def _groups(me, friend):
+    page, link = me.make_group("Клуб", "Зоя")
+    yield from (me.get(path) for path in (page, f"{page}settings/", "/daily/results/"))
+    yield from (friend.join(link, name) for name in ("", "Зоя", "Юля"))
+    yield from (one.get(path) for one in (me, friend) for path in (page, f"{page}settings/"))
+    yield friend.post(f"{page}delete/", htmx=False)
+    form = me.form_at(f"{page}settings/") | {"group_name": "Семья", "member": 0}
+    for change in ("settings", "replace-link", "remove", "delete", "leave"):
+        yield me.get(me.post(f"{page}{change}/", form).headers["Location"])
+    yield from map(me.get, [page, link])
 
 
 def _by_link(me, friend, watcher):

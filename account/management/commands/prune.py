@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from account.personal_data import erase
 from analysis.models import StoredAnalysis
+from daily.models import Proof
 from friends.matches import INVITATION_DAYS
 from games import play
 from games.models import Allowance, Game, Kind, Player
@@ -32,6 +33,7 @@ class Command(BaseCommand):
         invitations = play.discard(old)
 
         StoredAnalysis.objects.filter(created_at__lt=now - kept).delete()
+        Proof.objects.filter(created_at__lt=now - kept).delete()
         Allowance.objects.filter(expires_at__lt=now).delete()
         call_command("clearsessions")
         self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")

@@ -10,9 +10,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.engine import Position, Side
-from games.models import Game, Kind, Player
-from games.visitors import get_player
+from .engine import Position, Side
+from .models import Game, Kind, Player
+from .visitors import get_player
 
 OPEN_SOWINGS = 3
 """So many sowings into an ordinary game, a position is everyone's and stays open."""

@@ -1,0 +1,86 @@
+"""Making, joining and leaving groups. A player is locked before a group, as before a game."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from daily.models import Group, Member
+from games.models import Player, new_key
+from games.play import RefusedError
+
+MOST_MEMBERS = 200
+MOST_GROUPS = 20
+
+
+def memberships_of(player: Player) -> QuerySet[Member]:
+    return Member.objects.filter(player=player) if player.pk else Member.objects.none()
+
+
+def groups_of(player: Player) -> list[Group]:
+    return [member.group for member in memberships_of(player).select_related("group")]
+
+
+def is_keeper(member: Member) -> bool:
+    """The maker looks after a group, and after them whoever has been in it longest."""
+    return member == Member.objects.filter(group=member.group_id).first()
+
+
+def make(maker: Player, key: str, group_name: str, name: str) -> Group:
+    """Return the group with this key, making it if it is new. The maker must be held."""
+    group, _is_new = Group.objects.get_or_create(key=key, defaults={"name": group_name})
+    join(maker, group, name)
+    return group
+
+
+def join(player: Player, group: Group, name: str) -> None:
+    """Add a player who is held, unless they are a member already."""
+    if not _lock(Group.objects.filter(pk=group.pk, invitation=group.invitation)):
+        raise RefusedError(_("This link has just been replaced, or its group deleted."))
+    names = dict(group.members.values_list("player", "name"))
+    if player.pk in names:
+        return
+    if len(names) >= MOST_MEMBERS:
+        raise RefusedError(
+            _("This group is full. It has room for %(most)s.") % {"most": MOST_MEMBERS}
+        )
+    if memberships_of(player).count() >= MOST_GROUPS:
+        words = _("The most groups that you can be in is %(most)s. Leave one first.")
+        raise RefusedError(words % {"most": MOST_GROUPS})
+    if name.casefold() in map(str.casefold, names.values()):
+        raise RefusedError(_("Someone in this group has that name. Add an initial to yours."))
+    Member.objects.create(group=group, player=player, name=name)
+
+
+@transaction.atomic
+def remove(members: QuerySet[Member]) -> None:
+    """End memberships. A group goes with its last member."""
+    groups = _lock(Group.objects.filter(pk__in=members.values("group")))
+    members.delete()
+    Group.objects.filter(pk__in=groups, members=None).delete()
+
+
+@transaction.atomic
+def delete(group: Group) -> None:
+    _lock(found := Group.objects.filter(pk=group.pk))
+    found.delete()
+
+
+def rename(group: Group, name: str) -> None:
+    Group.objects.filter(pk=group.pk).update(name=name)
+
+
+def replace_link(group: Group) -> None:
+    Group.objects.filter(pk=group.pk, invitation=group.invitation).update(invitation=new_key())
+
+
+def hand_over(source: Player, target: Player) -> None:
+    """Move a held player's memberships to another. Where both are members, the earlier stays."""
+    both = Member.objects.filter(player__in=[source, target])
+    _lock(Group.objects.filter(pk__in=both.values("group")))
+    earliest = {member.group_id: member.pk for member in both.reverse()}
+    both.exclude(pk__in=earliest.values()).delete()
+    both.update(player=target)
+
+
+def _lock(groups: QuerySet[Group]) -> list[int]:
+    return list(groups.select_for_update().order_by("pk").values_list("pk", flat=True))

@@ -1,0 +1,155 @@
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST, require_safe
+
+from daily import best
+from daily.models import DailyBoard, Group, Member
+from games import limits
+from games.play import RefusedError
+from games.responses import read_or_post
+from games.visitors import get_player, held_player, key_for_form
+
+from . import membership
+from .forms import JoinForm, MakeForm, RemoveForm, RenameForm
+from .table import POINTS_FOR_A_DAY, Table
+
+_NEWS = {
+    "left": gettext_lazy("You have left the group."),
+    "deleted": gettext_lazy("The group is deleted."),
+    "renamed": gettext_lazy("The name is saved."),
+    "removed": gettext_lazy("They are out of the group. Replace the link to keep them out."),
+    "replaced": gettext_lazy("The link is replaced, and the old one no longer works."),
+}
+
+
+@read_or_post
+def groups(request: HttpRequest) -> HttpResponse:
+    player = get_player(request)
+    sent = request.POST if request.method == "POST" else None
+    if (form := MakeForm(sent, initial={"name": player.nickname})).is_valid():
+        limits.NEW_GAMES.spend(limits.address_of(request))
+        names = form.cleaned_data["group_name"], form.cleaned_data["name"]
+        key = key_for_form(request, *names)
+        try:
+            with held_player(request) as maker:
+                return redirect(membership.make(maker, key, *names))
+        except RefusedError as error:
+            form.add_error("group_name", str(error))
+    context = {
+        "form": form,
+        "groups": membership.groups_of(player),
+        "news": _NEWS.get(request.GET.get("done", "")),
+        "most_groups": membership.MOST_GROUPS,
+        "most_members": membership.MOST_MEMBERS,
+    }
+    return render(request, "groups/groups.html", context, status=422 if form.errors else 200)
+
+
+@read_or_post
+def join(request: HttpRequest, invitation: str) -> HttpResponse:
+    if not (group := Group.objects.filter(invitation=invitation).first()):
+        raise Http404(_("There is no group at this link. Ask for a new one: it may be replaced."))
+    player = get_player(request)
+    if membership.memberships_of(player).filter(group=group).exists():
+        return redirect(group)
+    sent = request.POST if request.method == "POST" else None
+    if (form := JoinForm(sent, initial={"name": player.nickname})).is_valid():
+        try:
+            with held_player(request) as guest:
+                membership.join(guest, group, form.cleaned_data["name"])
+            return redirect(group)
+        except RefusedError as error:
+            form.add_error("name", str(error))
+    context = {"group": group, "form": form}
+    return render(request, "groups/join.html", context, status=422 if form.errors else 200)
+
+
+@require_safe
+def group(request: HttpRequest, key: str) -> HttpResponse:
+    you = _member(request, key)
+    table = Table.of(you.group)
+    best.prove_soon(daily := DailyBoard.served_on(table.today))
+    context = {
+        "table": table,
+        "daily": daily,
+        "has_played": any(line.member == you and line.score is not None for line in table.lines),
+        "points_for_a_day": POINTS_FOR_A_DAY,
+        **_about(request, you),
+    }
+    return render(request, "groups/group.html", context)
+
+
+@read_or_post
+def settings(request: HttpRequest, key: str) -> HttpResponse:
+    """Its own form renames the group. The others post to the views below."""
+    is_sent = request.method == "POST"
+    you = _keeper(request, key) if is_sent else _member(request, key)
+    form = RenameForm(request.POST if is_sent else None, initial={"group_name": you.group.name})
+    if form.is_valid():
+        membership.rename(you.group, form.cleaned_data["group_name"])
+        return _tell("renamed", "groups:settings", key)
+    context = {
+        "form": form,
+        "is_keeper": membership.is_keeper(you),
+        "members": list(you.group.members.all()),
+        "news": _NEWS.get(request.GET.get("done", "")),
+        **_about(request, you),
+    }
+    return render(request, "groups/settings.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def leave(request: HttpRequest, key: str) -> HttpResponse:
+    membership.remove(membership.memberships_of(get_player(request)).filter(group__key=key))
+    return _tell("left", "groups:groups")
+
+
+@require_POST
+def remove(request: HttpRequest, key: str) -> HttpResponse:
+    you = _keeper(request, key)
+    if not (form := RemoveForm(request.POST)).is_valid():
+        raise BadRequest
+    membership.remove(you.group.members.exclude(pk=you.pk).filter(pk=form.cleaned_data["member"]))
+    return _tell("removed", "groups:settings", key)
+
+
+@require_POST
+def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    group = _keeper(request, key).group
+    # The form names the link that it showed, so a repeat does not replace the new one too.
+    if request.POST.get("replaces") == group.invitation:
+        membership.replace_link(group)
+    return _tell("replaced", "groups:settings", key)
+
+
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    if Group.objects.filter(key=key).exists():
+        membership.delete(_keeper(request, key).group)
+    return _tell("deleted", "groups:groups")
+
+
+def _member(request: HttpRequest, key: str) -> Member:
+    own = membership.memberships_of(get_player(request)).select_related("group")
+    if member := own.filter(group__key=key).first():
+        return member
+    raise Http404(_("This is not one of your groups. To join it, ask a member for its link."))
+
+
+def _keeper(request: HttpRequest, key: str) -> Member:
+    if not membership.is_keeper(member := _member(request, key)):
+        raise PermissionDenied(_("Only the member who looks after this group can change it."))
+    return member
+
+
+def _about(request: HttpRequest, you: Member) -> dict[str, object]:
+    link = request.build_absolute_uri(reverse("groups:join", args=[you.group.invitation]))
+    return {"group": you.group, "you": you, "link": link, "most_members": membership.MOST_MEMBERS}
+
+
+def _tell(news: str, page: str, *args: str) -> HttpResponse:
+    return redirect(reverse(page, args=args, query={"done": news}))

@@ -1,0 +1,100 @@
+"""One game on a Daily Board, with what each of its player's moves cost."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from games.ai.fixed_opponent import Best
+from games.engine import Position, Side, Sowing
+from games.models import Game
+
+from . import background, proofs
+from .models import DailyBoard
+from .possible import stops_of
+
+SMALL_LOSS = 2
+
+
+class Loss(StrEnum):
+    NONE = "none"
+    SMALL = "small"
+    LARGE = "large"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    number: int
+    """Among the player's moves, from 1."""
+    at: int
+    """How many sowings of both sides came before it."""
+    sowing: Sowing
+    best: Best
+    still_possible: int
+    """After it."""
+
+    @property
+    def cost(self) -> int:
+        return self.best.score - self.still_possible
+
+    @property
+    def loss(self) -> Loss:
+        return Loss.LARGE if self.cost > SMALL_LOSS else Loss.SMALL if self.cost else Loss.NONE
+
+
+@dataclass
+class Trail:
+    board: DailyBoard
+    game: Game
+
+    @property
+    def score(self) -> int:
+        return self.game.now.store(Side.SOUTH)
+
+    @property
+    def is_proven(self) -> bool:
+        return all(self._bests)
+
+    @property
+    def still_possible(self) -> int | None:
+        """From the game as it stands."""
+        return last.score if (last := self._bests[-1]) else None
+
+    @property
+    def left_unplayed(self) -> int:
+        """What was given up by finishing early."""
+        return (self.still_possible or self.score) - self.score
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """All of the player's moves, or none while a proof is missing."""
+        if not self.is_proven:
+            return []
+        bests = list(filter(None, self._bests))
+        own = ((at, s) for at, s in enumerate(self.game.history) if s.side is Side.SOUTH)
+        return [
+            Move(number, at, sowing, bests[number - 1], bests[number].score)
+            for number, (at, sowing) in enumerate(own, 1)
+        ]
+
+    @property
+    def costly_moves(self) -> list[Move]:
+        return [move for move in self.moves if move.cost]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {loss.value: sum(move.loss is loss for move in self.moves) for loss in Loss}
+
+    def prove_soon(self) -> None:
+        if not self.is_proven:
+            background.soon(self.prove)
+
+    def prove(self) -> None:
+        proofs.prove(self.board, self._stops)
+
+    @cached_property
+    def _stops(self) -> list[Position]:
+        return stops_of(self.game.opening, self.game.history, self.board.opponent_version)
+
+    @cached_property
+    def _bests(self) -> list[Best | None]:
+        return proofs.known(self.board, self._stops)

@@ -1,0 +1,108 @@
+from functools import cache, partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseStopPolling, reswap
+
+from daily import tries
+from daily.history import History
+from daily.models import DailyBoard, FirstTry
+from daily.standings import Standings
+from daily.trail import Trail
+from games.display import Board
+from games.engine import Side
+from games.models import Game, Kind
+from games.responses import HtmxRequest, read_or_post
+from games.turns import Action, Turn
+from games.visitors import get_player, held_player
+
+from .days import board_and_try, countdown, result_of
+
+_BEGUN_TOO_LATE = "begun_too_late"
+"""In the session, the key of a game that was meant as a first try, but began after midnight."""
+
+
+@read_or_post
+def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
+    daily, tried = board_and_try(request, day)
+
+    def find_again() -> Game:
+        player = get_player(request)
+        return tries.game_on(daily, player, tries.first_try(player, daily.day))
+
+    def show_possible(game: Game) -> None:
+        with held_player(request) as player:
+            player.shows_possible = request.POST.get("shows") == "on"
+            player.save(update_fields=["shows_possible"])
+
+    turn = Turn(
+        request,
+        tries.game_on(daily, get_player(request), tried),
+        find_again,
+        store=partial(tries.store, request, daily),
+        actions={
+            "new": Action(partial(tries.practise, request, daily), needs_latest_board=False),
+            "possible": Action(show_possible, needs_latest_board=False),
+        },
+    )
+    turn.take()
+    player, game = get_player(request), turn.game
+    if request.POST.get("counts") and game.pk and game.kind == Kind.PRACTICE and daily.is_over:
+        request.session[_BEGUN_TOO_LATE] = game.key
+    context = {
+        "board": Board.of_game(game, player, unseen=turn.unseen),
+        "address": daily.get_absolute_url(),
+        "unfinished": partial(tries.left_unfinished, player, daily),
+        "is_too_late": request.session.get(_BEGUN_TOO_LATE) == game.key,
+        **_about(request, daily, tried, game),
+    }
+    return turn.respond("daily/board.html", "daily/_board.html", context)
+
+
+@require_safe
+def outcome(request: HttpRequest, day: str) -> HttpResponse:
+    """Deprecated: the board brings this card with it."""
+    return _part(request, day, "daily/_outcome.html")
+
+
+@require_safe
+def best_possible(request: HttpRequest, day: str) -> HttpResponse:
+    """The card at the end asks for this until its proofs are in."""
+    return _part(request, day, "daily/_best_possible.html")
+
+
+@require_safe
+def still_possible(request: HttpRequest, day: str) -> HttpResponse:
+    """Practice asks for this until it is proven."""
+    return _part(request, day, "daily/_still_possible.html")
+
+
+def _part(request: HttpRequest, day: str, template: str) -> HttpResponse:
+    daily, tried = board_and_try(request, day)
+    game = tries.game_on(daily, get_player(request), tried)
+    state = f"{game.key}-{game.version}"
+    # The page has moved on, or another tab has. What it shows must not get this game's figures.
+    if game.pk and request.GET.get("of", state) != state:
+        return reswap(HttpResponseStopPolling(), "none")
+    return render(request, template, _about(request, daily, tried, game))
+
+
+def _about(
+    request: HttpRequest, daily: DailyBoard, tried: FirstTry | None, game: Game
+) -> dict[str, object]:
+    """What is costly is passed as a function, so that it is read only if it is shown."""
+    player, trail = get_player(request), None
+    if game.kind == Kind.PRACTICE and player.shows_possible and not game.is_finished:
+        (trail := Trail(daily, game)).prove_soon()
+    return {
+        "daily": daily,
+        "game": game,
+        "tried": tried,
+        "trail": trail,
+        "result": result_of(request, daily, game),
+        "standings": cache(partial(Standings.of, daily, game.now.store(Side.SOUTH))),
+        "history": cache(partial(History.of, player)),
+        "best_practice": cache(partial(tries.best_practice, daily, player)),
+        **countdown(),
+    }

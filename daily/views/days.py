@@ -1,0 +1,47 @@
+"""What every view of a day needs."""
+
+from datetime import date
+
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext
+
+from daily import best, boards, clock, tries
+from daily.models import DailyBoard, FirstTry
+from daily.result import Result
+from daily.trail import Trail
+from games.models import Game
+from games.visitors import get_player
+
+
+def day_named(text: str | None) -> date:
+    try:
+        day = clock.today() if text is None else boards.parse_day(text)
+    except boards.DayError as error:
+        raise Http404(gettext(error.message) % error.params) from None
+    if day > clock.today():
+        raise Http404(gettext("That day has not come yet. Its board stays secret until then."))
+    return day
+
+
+def board_and_try(request: HttpRequest, day: str | None) -> tuple[DailyBoard, FirstTry | None]:
+    asked = day_named(day)
+    tried = tries.first_try(get_player(request), asked)
+    daily = tried.board if tried else DailyBoard.served_on(asked)
+    best.prove_soon(daily)
+    return daily, tried
+
+
+def result_of(request: HttpRequest, daily: DailyBoard, game: Game) -> Result | None:
+    """Return a finished game's result, and start on the proofs that it lacks."""
+    if not game.is_finished:
+        return None
+    (trail := Trail(daily, game)).prove_soon()
+    return Result(trail, request.build_absolute_uri(daily.get_absolute_url()))
+
+
+def countdown() -> dict[str, object]:
+    left = clock.seconds_to_next_board()
+    return {
+        "seconds_left": left,
+        "time_left": f"{left // 3600:02}:{left // 60 % 60:02}:{left % 60:02}",
+    }

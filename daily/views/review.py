@@ -1,0 +1,113 @@
+from collections.abc import Mapping, Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from daily import best, graph, tries
+from daily.models import DailyBoard
+from daily.trail import Trail
+from games.display import Board, Note, Role, Voice
+from games.display.captions import computer_face, computer_name
+from games.display.steps import Steps
+from games.engine import Side, Sowing, replay
+from games.fair_play import refuse_own_games
+from games.models import Game
+from games.responses import HtmxRequest, page_or_partial
+from games.visitors import get_player
+
+from .days import board_and_try
+
+
+def _trail(request: HttpRequest, key: str) -> Trail:
+    game = Game.objects.filter(key=key, kind__in=tries.KINDS).first()
+    if game is None:
+        raise Http404(_("There is no game at this address. Its player may have deleted it."))
+    if not game.is_finished:
+        raise Http404(_("This game is not over yet. Its review opens when it is."))
+    refuse_own_games(request, (sowing.before for sowing in game.history))
+    trail = Trail(tries.boards_of([game])[game], game)
+    best.prove_soon(trail.board)
+    trail.prove_soon()
+    return trail
+
+
+@require_safe
+def review(request: HtmxRequest, key: str) -> HttpResponse:
+    trail = _trail(request, key)
+    game, total = trail.game, len(trail.game.sowings)
+    steps = Steps.asked(request.GET, total, request.path, usual=total)
+    move = next((move for move in trail.moves if move.at == steps.at), None)
+    better = move.best.line[0] if move and move.cost and trail.board.is_over else None
+    sowing = game.history[steps.at] if steps.at < total else None
+    board = Board(
+        game.opening,
+        game.history[: steps.at],
+        Voice.of_game(game, get_player(request)),
+        unseen=steps.unseen,
+        plates={Side.NORTH: computer_name(game)},
+        notes={better: Note(_("★ Better"), _("the better pit"), "best")} if better else {},
+        about=sowing,
+        outcome=None if sowing else game.outcome,
+        face=computer_face(game),
+    )
+    context = {
+        "daily": trail.board,
+        "trail": trail,
+        "board": board,
+        "steps": steps,
+        "address": steps.here,
+        "sowed": board.voice.sowed(sowing) if sowing else "",
+        "move": move,
+        "better": better,
+        "costliest": max(trail.costly_moves, key=lambda move: move.cost, default=None),
+        "columns": graph.columns(trail, steps),
+        "share_link": request.build_absolute_uri(request.path),
+    }
+    return page_or_partial(request, "daily/review.html", "daily/_review.html", context)
+
+
+@require_safe
+def better_line(request: HtmxRequest, key: str, number: int) -> HttpResponse:
+    """A game up to one of its player's moves, and the best from there."""
+    trail = _trail(request, key)
+    if not trail.board.is_over:
+        raise Http404(_("The best line is shown once the day is over."))
+    if not (move := next((move for move in trail.moves if move.number == number), None)):
+        raise Http404(_("There is no line for that move. The review lists those that have one."))
+    sowings = [*trail.game.history[: move.at], *replay(move.sowing.before, move.best.line)]
+    review = reverse("daily:review", args=[key], query={"at": move.at})
+    context = {"best": move.best.score, "review": review}
+    return _show_line(request, trail.board, sowings, move.at, context)
+
+
+@require_safe
+def best_line(request: HtmxRequest, day: str) -> HttpResponse:
+    daily, tried = board_and_try(request, day)
+    if not daily.is_over:
+        raise Http404(_("The best line is shown once the day is over."))
+    if tried and tried.score is None:
+        raise Http404(_("Finish your first try at this board, and the best line will be shown."))
+    sowings = replay(daily.start, daily.best_line)
+    return _show_line(request, daily, sowings, 0, {"best": daily.best})
+
+
+def _show_line(
+    request: HtmxRequest,
+    daily: DailyBoard,
+    sowings: Sequence[Sowing],
+    first: int,
+    facts: Mapping[str, object],
+) -> HttpResponse:
+    steps = Steps.asked(request.GET, len(sowings), request.path, usual=first)
+    board = Board(
+        daily.start,
+        sowings[: steps.at],
+        Voice({Side.SOUTH: _("Best play"), Side.NORTH: Role.COMPUTER}),
+        unseen=steps.unseen,
+        plates={Side.SOUTH: _("Best"), Side.NORTH: _("Computer")},
+        face="computer",
+    )
+    context = {"daily": daily, "board": board, "steps": steps, "address": steps.here, **facts}
+    return page_or_partial(request, "daily/best.html", "daily/_best.html", context)
