@@ -175,7 +175,7 @@ def test_practice_remembers_its_best_and_keeps_the_first_tries_review_in_reach(m
 
 def test_finishing_practice_early_is_charged_apart_from_the_moves(me, board, set_clock):
     set_clock("2026-12-25 12:00")
-    for pit in pits_that_store(14, DAY):
+    for pit in pits_that_store(13, DAY):
         if "Finish now" in me.sow([pit], BOARD).words:
             break
     key = me.act(BOARD, action="finish").state["game"]
