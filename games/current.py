@@ -54,8 +54,8 @@ def against_computer(start: Position, level: str, kind: Kind) -> Game:
 
 
 def taken_back(game: Game) -> Game:
-    """Return an unsaved copy of a finished game, as it stood before its player's last move."""
-    if not (game.is_finished and game.computer) or (kept := game.last_decision) is None:
+    """Return an unsaved copy of a finished game, as it stood at its player's last choice."""
+    if not (game.is_finished and game.computer) or (kept := game.last_choice) is None:
         raise RefusedError(_("There is no move to take back."))
     copy = against_computer(game.opening, game.computer, Kind(game.kind))
     copy.sowings, copy.position = game.sowings[:kept], str(game.history[kept].before)

@@ -1,7 +1,7 @@
 """Tags that every template has."""
 
 import secrets
-from functools import cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -31,6 +31,7 @@ def form_key() -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)  # Drawing one takes as long as an ordinary page.
 def qr_code(text: str, label: str) -> SafeString:
     picture = segno.make_qr(text, error="m").svg_inline(omitsize=True, light="#fff", border=3)
     return format_html(

@@ -32,7 +32,9 @@ def latest(board: "Board") -> str:
     last = board.sowings[-1]
     if last.ends_game:
         return voice.sweep(last)
-    return in_a_row(voice.outcome(last) or voice.sowed(last), voice.sure_win(board.position))
+    told, sure_win = voice.outcome(last) or voice.sowed(last), voice.sure_win(board.position)
+    # Face to face, each player has room for one line.
+    return sure_win if sure_win and board.across else in_a_row(told, sure_win)
 
 
 def refusal(board: "Board") -> str:

@@ -19,13 +19,13 @@ _SEEDS_FOR_A_MOVE = 2
 
 _CAPTURE: Sentences = {
     Role.YOU: ngettext_lazy(
-        "Your best moment: capturing %(count)s seed on move %(move)s.",
-        "Your best moment: capturing %(count)s seeds on move %(move)s.",
+        "Your best moment: capturing %(count)s seed.",
+        "Your best moment: capturing %(count)s seeds at once.",
         "count",
     ),
     Role.NAMED: ngettext_lazy(
-        "Best moment: capturing %(count)s seed on move %(move)s.",
-        "Best moment: capturing %(count)s seeds on move %(move)s.",
+        "Best moment: capturing %(count)s seed.",
+        "Best moment: capturing %(count)s seeds at once.",
         "count",
     ),
 }
@@ -76,9 +76,9 @@ def best_moment(board: "Board") -> str:
 def _moments(
     sowings: Sequence[Sowing], side: Side
 ) -> Iterator[tuple[int, Sentences, dict[str, int]]]:
-    for move, sowing in enumerate(sowings, 1):
+    for sowing in sowings:
         if sowing.side is side and sowing.captured:
-            yield sowing.captured, _CAPTURE, {"count": sowing.captured, "move": move}
+            yield sowing.captured, _CAPTURE, {"count": sowing.captured}
         # Seeds that were left over are no feat, and are named only if there is nothing else.
         if isinstance(last := sowing.events[-1], Sweep) and last.store == side.store:
             yield 0, _SWEEP, {"count": last.seeds}

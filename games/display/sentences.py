@@ -138,37 +138,37 @@ CAPTURED: Sentences = {
 }
 SWEPT: Sentences = {
     Role.YOU: ngettext_lazy(
-        "Their row ran out, so you keep your last %(seeds)s seed.",
+        "Their row ran out, so you keep your last seed.",
         "Their row ran out, so you keep your last %(seeds)s seeds.",
         "seeds",
     ),
     Role.COMPUTER: ngettext_lazy(
-        "One row ran out, so the computer keeps its last %(seeds)s seed.",
+        "One row ran out, so the computer keeps its last seed.",
         "One row ran out, so the computer keeps its last %(seeds)s seeds.",
         "seeds",
     ),
     Role.FRIEND: ngettext_lazy(
-        "Your row ran out, so your friend keeps their last %(seeds)s seed.",
+        "Your row ran out, so your friend keeps their last seed.",
         "Your row ran out, so your friend keeps their last %(seeds)s seeds.",
         "seeds",
     ),
     Role.OTHER_SIDE: ngettext_lazy(
-        "Your row ran out, so the other side keeps its last %(seeds)s seed.",
+        "Your row ran out, so the other side keeps its last seed.",
         "Your row ran out, so the other side keeps its last %(seeds)s seeds.",
         "seeds",
     ),
     Role.NAMED: ngettext_lazy(
-        "One row ran out, so %(name)s keeps the last %(seeds)s seed.",
+        "One row ran out, so %(name)s keeps the last seed.",
         "One row ran out, so %(name)s keeps the last %(seeds)s seeds.",
         "seeds",
     ),
 }
 SURE_WIN: Sentences = {
     Role.YOU: _("You have more than half: a sure win."),
-    Role.COMPUTER: _("The computer has more than half: a sure win."),
-    Role.FRIEND: _("Your friend has more than half: a sure win."),
-    Role.OTHER_SIDE: _("The other side has more than half: a sure win."),
-    Role.NAMED: _("%(name)s has more than half: a sure win."),
+    Role.COMPUTER: _("The computer has more than half, and will win."),
+    Role.FRIEND: _("Your friend has more than half, and will win."),
+    Role.OTHER_SIDE: _("The other side has more than half, and will win."),
+    Role.NAMED: _("%(name)s has more than half, and will win."),
 }
 WINS: Sentences = {
     Role.YOU: _("You win!"),
@@ -186,5 +186,5 @@ FINISHED_EARLY: Sentences = {
     Role.YOU: _("Finished early, as you had more than half."),
     Role.COMPUTER: _("Finished early, as the computer had more than half."),
     Role.FRIEND: _("Finished early, as your friend had more than half."),
-    Role.NAMED: _("Finished early, as %(name)s had more than half."),
+    Role.NAMED: _("%(name)s had more than half."),
 }

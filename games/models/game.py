@@ -115,6 +115,17 @@ class Game(models.Model):
         return next((n for n in places if not self.computer or history[n].side is Side.SOUTH), None)
 
     @property
+    def last_choice(self) -> int | None:
+        """The number of sowings before the last one at which South had a choice of pits."""
+        own = ((n, s.before) for n, s in enumerate(self.history) if s.side is Side.SOUTH)
+        return max((n for n, before in own if len(before.legal_pits()) > 1), default=None)
+
+    @property
+    def wins_a_star(self) -> bool:
+        is_helped = self.used_undo or self.used_hints
+        return self.kind == Kind.COMPUTER and self.winner == Side.SOUTH and not is_helped
+
+    @property
     def is_under_way(self) -> bool:
         return not self.is_finished and self.last_decision is not None
 

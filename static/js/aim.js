@@ -1,7 +1,9 @@
 // A press does only what it was aimed at, and does it once.
 
 const DOUBLE_CLICK_MS = 450;
+const TRIPLE_TAP_MS = 700;
 const SAME_SPOT_PX = 16;
+const LOOK_AT_RESULT_MS = 1200;
 
 const controlOf = ({ target }) => target.closest?.("a, button, label, summary, dialog") ?? target;
 // A swap replaces a control by its twin with the same id.
@@ -39,7 +41,7 @@ export function guardAim() {
     const control = controlOf(event);
     if (last.control && areSame(control, last.control)) return changesSomething(control);
     // Something else has come under the pointer, unless a label is passing its click to its field.
-    return !event.target.matches("input") || !last.control;
+    return last.control?.control !== event.target;
   }
 
   addEventListener("click", (event) => {
@@ -50,6 +52,13 @@ export function guardAim() {
     if (leavesPage(last.control)) relay(click);
   }, true);
 
+  // The game has taught a finger to tap twice, and the result comes up beneath it.
+  document.body.addEventListener("game-over", () => {
+    const card = document.querySelector(".over-board");
+    card?.classList.add("is-fresh");
+    setTimeout(() => card?.classList.remove("is-fresh"), LOOK_AT_RESULT_MS);
+  });
+
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) refuse(event);
   }, true);
@@ -58,16 +67,18 @@ export function guardAim() {
 /** A press on a moving board finishes the animation. It and its quick repeats do nothing else. */
 export function skipOnPress(table) {
   const { root } = table;
-  let last = { at: -Infinity };
+  let skippedAt = -Infinity;
   let down = {};
   let sowed, isSpent;
 
-  function spend({ target, clientX: x, clientY: y, timeStamp: at }, wasBusy) {
+  function spend({ target, timeStamp: at }, wasBusy) {
     if (!root.contains(target)) return false;
     const skips = (wasBusy || table.isBusy) && target.closest(".wood");
-    const repeats = at - last.at < DOUBLE_CLICK_MS && target.closest(".wood, .over-board");
-    if (skips || (repeats && Math.hypot(x - last.x, y - last.y) < 2 * SAME_SPOT_PX)) last = { x, y, at };
-    if (skips) table.skip();
+    const repeats = at - skippedAt < TRIPLE_TAP_MS && target.closest(".wood, .over-board");
+    if (skips) {
+      skippedAt = at;
+      table.skip();
+    }
     return skips || repeats;
   }
 
@@ -80,5 +91,5 @@ export function skipOnPress(table) {
   });
   addEventListener("click", (event) => (event.detail ? isSpent : event.target.matches(".hole") && spend(event)) && refuse(event), true);
   root.addEventListener("table:sowing", () => (sowed = true));
-  root.addEventListener("table:idle", ({ detail, timeStamp }) => detail.skipped && (last.at = timeStamp));
+  root.addEventListener("table:idle", ({ detail, timeStamp }) => detail.skipped && (skippedAt = timeStamp));
 }

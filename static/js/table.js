@@ -4,7 +4,7 @@
 import { Retry } from "./retry.js";
 import { holeAt, Sower } from "./sowing.js";
 import { announce, warn, words } from "./speech.js";
-import { showWait } from "./waits.js";
+import { PATIENCE_MS, showWait } from "./waits.js";
 
 const BRIEF_WAIT_SECONDS = 10;
 const FOCUS_GOES_TO = [".over-board[tabindex]", "[data-play]", "button.hole", ".controls .button"];
@@ -126,6 +126,10 @@ export class Table {
     });
   }
 
+  #prompt(line) {
+    this.root.querySelectorAll(".prompt").forEach((prompt) => (prompt.textContent = line));
+  }
+
   #rest() {
     if ("awaitsComputer" in this.view.dataset) this.#endComputersWait = showWait(() => this.root.querySelector(".far .plate"));
     else this.#skipped = false;
@@ -168,6 +172,7 @@ export class Table {
       this.#enqueue(async () => {
         await this.sower.show(sowing, { own: true, pressed: true });
         pit = holeAt(this.root, sowing.from);
+        setTimeout(() => this.#ahead === sowing && this.#prompt(words.sending), PATIENCE_MS);
       });
     }
     const answered = new Promise((resolve) => xhr.addEventListener("loadend", resolve));
@@ -265,7 +270,7 @@ export class Table {
     }
     if (!quietly || before.turn !== this.view.dataset.turn) {
       const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
-      announce([...lines].map((line) => line.textContent.trim()).join(". "));
+      announce([...lines].map((line) => line.textContent.trim()).join("\n").replace(/(?<![.!?…])\n/g, ". "));
     }
     if (this.#news !== oldNews) announce(this.#news);
   }

@@ -1,6 +1,6 @@
 // A long wait shows on the control that caused it.
 
-const PATIENCE_MS = 300;
+export const PATIENCE_MS = 300;
 // Nothing tells a page that the visitor has stopped the next one from loading.
 const LONGEST_LOAD_MS = 20_000;
 

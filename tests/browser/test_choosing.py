@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from games.engine import Position
 from tests.browser.acts import choose, finish, finish_unseen, pit, position, settle
+from tests.browser.test_aim import centre, click_twice
 from tests.browser.test_every_page import check
+from tests.browser.test_pace import set_up
 
 pytestmark = pytest.mark.browser
 
@@ -92,3 +94,28 @@ def test_a_heavy_loss_fits_and_its_rung_is_the_sheets_next_choice(new_page, size
     expect(page.locator("#level-crafty")).to_be_checked()
     page.locator("#opponent").press("Enter")
     check(page)
+
+
+def test_a_double_tap_on_the_plate_chooses_nobody(new_page):
+    page = new_page(360, 740)
+    choose(page, level="sleepy")
+    click_twice(page, centre(page.locator("#opponent")))
+    expect(page.locator("#sheet")).to_be_visible()
+    expect(page.locator("#level-sleepy")).to_be_checked()
+
+
+def test_a_late_tap_does_not_press_the_result_that_comes_up_beneath_it(new_page, site):
+    page = new_page(360, 740, has_touch=True, reduced_motion="reduce")
+    set_up(page, site, "0,0,0,0,1,0,24,3,0,0,0,0,0,20,s", speed="off")
+    # However busy the machine, the result is still fresh.
+    page.evaluate("""() => {
+      const wait = setTimeout;
+      window.setTimeout = (action, ms) => wait(action, ms > 1000 ? 1e7 : ms);
+    }""")
+    pit(page, 5).tap()
+    page.wait_for_selector(".over-board")
+    page.wait_for_timeout(600)
+    page.touchscreen.tap(*centre(page.locator("#again")))
+    page.wait_for_timeout(300)
+    page.reload()
+    expect(page.locator(".over-board")).to_be_visible()

@@ -141,7 +141,7 @@ def test_impatient_presses_sow_nothing_but_a_later_one_is_shown_in_full(new_page
         settle(page)
         page.evaluate("now += 300")
     shows(page, AFTER_3)
-    page.evaluate("now += 1000")
+    # Someone who keeps pressing gets their move in the end.
     press()
     expect(page.locator(".hand i")).to_have_count(5)
 
@@ -192,6 +192,7 @@ def test_a_pit_waits_once_its_seeds_have_landed_and_then_the_computers_plate(pag
     expect(page.locator(BUSY)).to_have_count(0)
     page.keyboard.press("1")
     expect(page.locator(BUSY)).to_have_id("board-pit-1")
+    expect(page.locator(".prompt")).to_have_text("Sending your move…")
     # The stripes never end, which must not trip a second skip.
     page.keyboard.press("1")
     release(page, held)

@@ -32,7 +32,7 @@ def stars(me):
 def test_a_win_is_celebrated_wins_a_star_and_leads_to_the_next_rung(me):
     page = end_with(me, 25, 23)
     assert ("You beat Hasty!" in page.words, "confetti" in page.text, stars(me)) == (True, True, 1)
-    assert "Next: Careful" in page.words
+    assert "A star for winning without help Next: Careful" in page.words
     assert "take_back" not in page.text
     assert [me.act(on=page, action="next_rung").status for _ in range(2)] == [200, 409]
     assert me.game.computer == me.player.level == "careful"
@@ -56,6 +56,7 @@ def test_another_rung_is_offered_only_where_there_is_a_fitting_one(
     assert page.find("<h2>(.*?)</h2>") == headline
     assert page.find('id="next-rung".*?</svg>(.*?)</button>') == offer
     assert ("confetti" in page.text, "Review" in page.words) == (yours > 24, True)
+    assert "take_back" not in page.text  # The one move was forced.
     assert me.act(action="next_rung").status == (200 if offer else 422)
 
 
@@ -66,7 +67,9 @@ def test_taking_back_makes_one_helped_copy_and_the_loss_stands(me):
     assert [me.act(on=page, action="take_back").status for _ in range(2)] == [200, 409]
     copy = me.game
     assert (copy.used_undo, copy.is_finished, Game.objects.count()) == (True, False, 2)
-    assert copy.history == lost.history[: lost.last_decision]
+    assert copy.history == lost.history[: len(copy.sowings)]
+    since = [s for s in lost.history[len(copy.sowings) :] if s.side is Side.SOUTH]
+    assert [len(s.before.legal_pits()) > 1 for s in since] == [True] + [False] * (len(since) - 1)
     assert (copy.now, copy.now.to_move) == (copy.history[-1].after, Side.SOUTH)
     assert Game.objects.values().get(pk=lost.pk)["sowings"] == lost.sowings
     assert me.act(action="take_back").status == 422
@@ -76,8 +79,8 @@ def test_a_win_with_help_wins_no_star(me):
     me.start()
     stand_at(me.game, DECIDED)
     me.act("/hint/", me.get(), action="hint")
-    assert "You beat Eager!" in me.act(action="finish").words
-    assert stars(me) == 0
+    words = me.act(action="finish").words
+    assert ("You beat Eager!" in words, "A star for" in words, stars(me)) == (True, False, 0)
 
 
 def test_finishing_now_keeps_the_result_and_says_how_it_ended(me):
@@ -110,7 +113,7 @@ def test_either_friend_may_finish_and_a_watcher_may_not(me, other):
     assert Person().act(link, action="finish").status == 422
     page = me.get(link)
     answers = at_once([partial(one.act, link, page, action="finish") for one in (me, other)])
-    assert all("Finished early" in one.get(link).words for one in (me, other))
+    assert all("had more than half" in one.get(link).words for one in (me, other))
     assert min(answer.status for answer in answers) == 200
     assert Game.objects.get().winner == Side.SOUTH
 
@@ -118,7 +121,7 @@ def test_either_friend_may_finish_and_a_watcher_may_not(me, other):
 @pytest.mark.parametrize(
     ("start", "pits", "moment"),
     [
-        ("1,0,0,0,0,1,20,0,0,0,0,9,0,10,s", "61", "capturing 10 seeds on move 2"),
+        ("1,0,0,0,0,1,20,0,0,0,0,9,0,10,s", "61", "capturing 10 seeds at once"),
         ("0,0,0,3,2,1,20,1,0,0,0,0,0,10,s", "65646", "5 moves in a row"),
         ("0,0,0,0,0,4,20,0,0,0,0,0,1,10,n", "6", "keeping 4 seeds at the end"),
     ],
