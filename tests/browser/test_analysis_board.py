@@ -33,7 +33,7 @@ def test_stepping_back_and_on_again_walks_the_same_game(new_page):
         page.keyboard.press(key)
         shows(page, after(pits))
     page.keyboard.press("Home")
-    expect(page.locator(".shown-game")).to_contain_text("0 of 4 sowings")
+    expect(page.locator(".shown-game")).to_contain_text("0 of 4 moves")
     page.reload()
     page.keyboard.press("End")
     expect(page).to_have_url(re.compile("s&game=1234$"))
@@ -54,7 +54,7 @@ def test_the_best_pit_or_any_other_branches(new_page):
 
 def test_the_list_of_sowings_can_be_copied_and_pasted(page):
     page.goto("/analysis/?game=36215")
-    page.locator(".card:has(> h2:text-is('Sowings'))").select_text()
+    page.locator(".card:has(> h2:text-is('Moves'))").select_text()
     copied = page.evaluate("getSelection().toString()")
     page.goto("/analysis/set-up/")
     paste(page, copied)
