@@ -36,6 +36,10 @@ class Review:
     def work_address(self) -> str:
         return self.link("work")
 
+    @property
+    def as_text(self) -> str:
+        return f"{self.game.start} {self.game.sowings}"
+
     def link(self, name: str, *args: int) -> str:
         path = reverse(f"analysis:{name}", args=[self.game.key, *args])
         return f"{path}?side={self.whole.near}"
@@ -68,13 +72,23 @@ class Review:
         return all(verdict.exact for verdict in self.verdicts.values())
 
     @property
-    def puzzles(self) -> list[int]:
-        """The costly sowings that the viewer may try again. Only proven ones have a sure answer."""
+    def sides(self) -> list[Side]:
+        """Whose play is under review: the viewer's, or else that of each person in the game."""
         you = self.whole.voice.you
-        sides = [you or Side.SOUTH] if you or self.game.computer else list(Side)
-        return [
-            at for at, v in self.verdicts.items() if v.cost and v.exact and v.sowing.side in sides
-        ]
+        return [you or Side.SOUTH] if you or self.game.computer else list(Side)
+
+    @property
+    def mistakes(self) -> list[int]:
+        """Those sides' costly sowings. Only proven ones have a sure answer."""
+        own = ((at, v) for at, v in self.verdicts.items() if v.sowing.side in self.sides)
+        return [at for at, verdict in own if verdict.cost and verdict.exact]
+
+    @property
+    def puzzles(self) -> list[int]:
+        """What can be tried again: the mistakes, and the turning point whoever made it."""
+        at = self.turning_point
+        turning = [at] if at is not None and self.verdicts[at].exact else []
+        return sorted({*self.mistakes, *turning})
 
     def board_at(self, at: int, **changes: Any) -> Board:
         outcome = self.whole.outcome if at == len(self.whole.sowings) else None

@@ -41,11 +41,17 @@ class Verdict:
     def value(self) -> int:
         return self._kept[0]
 
-    @property
+    @cached_property
     def analysis(self) -> Analysis:
         """The position before, with what the position after proves of the sown pit."""
         pits = {**self.before.pits, self.sowing.pit: PitValue(*self._kept)}
-        return replace(self.before, pits=pits)
+        if self.before.exact or pits == self.before.pits:
+            return replace(self.before, pits=pits)
+        # The proof may have overturned the estimate of which pit is best.
+        value = max(pit.value for pit in pits.values())
+        best = tuple(pit for pit in pits if pits[pit].value == value)
+        line = self.before.line if self.before.line[0] in best else best[-1:]
+        return replace(self.before, value=value, best=best, pits=pits, line=line)
 
     @property
     def is_forced(self) -> bool:
@@ -57,9 +63,9 @@ class Verdict:
 
     @property
     def cost(self) -> int:
-        if self.sowing.pit in self.before.best:
+        if self.sowing.pit in self.analysis.best:
             return 0
-        cost = self.before.value - self.value
+        cost = self.analysis.value - self.value
         # Two estimates this close say nothing about which pit is better.
         return cost if cost > (0 if self.before.exact else 2) else 0
 
@@ -69,11 +75,11 @@ class Verdict:
 
     @property
     def changes_result(self) -> bool:
-        return self.cost > 0 and _sign(self.before.value) != _sign(self.value)
+        return self.cost > 0 and _sign(self.analysis.value) != _sign(self.value)
 
     @cached_property
     def reason(self) -> Reason | None:
-        return why_worse(self.sowing, self.before, self.after) if self.cost else None
+        return why_worse(self.sowing, self.analysis, self.after) if self.cost else None
 
     @property
     def headline(self) -> str:
@@ -97,7 +103,7 @@ class Verdict:
         """Say how the result changed, if it did."""
         if not self.changes_result:
             return ""
-        return str(sentences.TURNED[_sign(self.before.value), _sign(self.value), self.exact])
+        return str(sentences.TURNED[_sign(self.analysis.value), _sign(self.value), self.exact])
 
 
 def _sign(value: int) -> int:

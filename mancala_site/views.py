@@ -20,6 +20,7 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
             "daily:archive",
             "friends:invite",
             "analysis:board",
+            "analysis:set_up",
             "pages:how_to_play",
             "pages:faq",
             "solitaire:play",

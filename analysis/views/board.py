@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,10 +10,12 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from analysis import library
+from analysis.best_turn import best_turn
 from analysis.forms import PlayOutForm, StudyForm, pits_of
+from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games import current
-from games.display import Board, seat_name
+from games.display import Board
 from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
 from games.engine.replay import opening_seeds
 from games.fair_play import refuse_own_games
@@ -22,8 +25,10 @@ from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
 
 
-def address_of(start: Position, pits: str = "", ahead: str = "") -> str:
-    parts = {"position": str(start), "ahead": ahead, "game": pits}
+def address_of(
+    start: Position, pits: str = "", ahead: str = "", seating: Seating | None = None
+) -> str:
+    parts = {**(seating or Seating()).query, "position": str(start), "ahead": ahead, "game": pits}
     query = {name: value for name, value in parts.items() if value}
     return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
 
@@ -36,7 +41,9 @@ def board(request: HtmxRequest) -> HttpResponse:
             return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
         return _set_up(request, form, status=400)
     pits, ahead = pits_of(form.sowings), form.to_come
-    address = address_of(form.start, pits, ahead)
+    seating = Seating.asked(request.GET)
+    link = partial(address_of, form.start, seating=seating)
+    address = link(pits, ahead)
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
@@ -44,6 +51,9 @@ def board(request: HtmxRequest) -> HttpResponse:
     shown = Board(
         form.start,
         form.sowings,
+        seating.voice,
+        near=seating.near,
+        plates=seating.plates,
         hands=set(Side),
         unseen=int(bool(form.cleaned_data["pit"])),
         notes=pit_notes(analysis),
@@ -52,14 +62,17 @@ def board(request: HtmxRequest) -> HttpResponse:
     line = [
         (
             sowing,
-            seat_name(sowing.side),
-            address_of(form.start, pits + best[:length], form.left_after(best[:length])),
+            shown.plate(sowing.side),
+            link(pits + best[:length], form.left_after(best[:length])),
         )
         for length, sowing in enumerate(replay(position, best), 1)
     ]
     context = {
         "board": shown,
         "address": address,
+        "seating": seating,
+        "best_turn": best_turn(position, analysis, shown.voice) if best else "",
+        "names": [(side.value, shown.plate(side)) for side in Side],
         "pits": pits,
         "ahead": ahead,
         "length": len(pits + ahead),
@@ -67,10 +80,10 @@ def board(request: HtmxRequest) -> HttpResponse:
         "analysis": analysis,
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
         "line": line,
-        "first": address_of(form.start, "", pits + ahead) if pits else "",
-        "back": address_of(form.start, pits[:-1], pits[-1] + ahead) if pits else "",
+        "first": link("", pits + ahead) if pits else "",
+        "back": link(pits[:-1], pits[-1] + ahead) if pits else "",
         "next": f"{address}&pit={ahead[0]}" if ahead else "",
-        "last": address_of(form.start, pits + ahead),
+        "last": link(pits + ahead),
         "best": f"{address}&pit={best[0]}" if best else "",
         "levels": Player.Level.choices,
     }
@@ -89,7 +102,7 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
     pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
     context = {
         "holes": [
-            (hole, seat_name(side), pit, typed.get(f"h{hole}", position.counts[hole]))
+            (hole, side is Side.SOUTH, pit, typed.get(f"h{hole}", position.counts[hole]))
             for side in Side
             for pit, hole in [*enumerate(side.row, 1), (None, side.store)]
         ],

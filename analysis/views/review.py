@@ -8,6 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from analysis import graph, library
 from analysis.review import Review
+from analysis.seating import Seating
+from analysis.summary import Summary
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games.ai import LADDER
 from games.display.steps import Steps
@@ -59,7 +61,8 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
         ],
         "turning_point": None if turning is None else found.verdicts[turning],
         "turning_link": steps.to(turning or 0),
-        "first_puzzle": found.link("try_again", found.puzzles[0]) if found.puzzles else "",
+        "first_puzzle": found.link("try_again", found.mistakes[0]) if found.mistakes else "",
+        "summary": None if found.missing else Summary(found),
         "other_seat": f"{request.path}?side={found.whole.near.other}&at={steps.at}",
         "share_link": request.build_absolute_uri(found.address),
     }
@@ -69,18 +72,15 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
-    voice, side, before = found.whole.voice, verdict.sowing.side, verdict.before
+    voice, side, before = found.whole.voice, verdict.sowing.side, verdict.analysis
     if not verdict.cost:
         return {"why": outlook(before.value, before.exact, side, voice)}
     better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
-    position = verdict.sowing.before
     return {
         "why": verdict.reason.words(voice, side)
         if verdict.reason
         else better % {"pit": before.line[0]},
-        "better_line": address_of(
-            position if found.whole.near is Side.SOUTH else position.swapped()
-        ),
+        "better_line": address_of(verdict.sowing.before, seating=Seating(found.whole.near)),
         "puzzle": found.link("try_again", at) if at in found.puzzles else "",
     }
 
@@ -123,7 +123,8 @@ def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
         else get_player(request).level,
     }
     if (pit := request.GET.get("pit", "")) in map(str, position.legal_pits()):
-        tried = Verdict(position.sow(int(pit)), verdict.before, None)
+        sowing = position.sow(int(pit))
+        tried = Verdict(sowing, verdict.analysis, library.known([sowing.after]).get(sowing.after))
         sowings = [*found.whole.sowings[:at], tried.sowing]
         context |= {"tried": tried, "board": found.board_at(at, sowings=sowings, unseen=1)}
         context["outlook"] = outlook(tried.value, tried.exact, side, found.whole.voice)

@@ -172,7 +172,7 @@ SURE_WIN: Sentences = {
 }
 WINS: Sentences = {
     Role.YOU: _("You win!"),
-    Role.COMPUTER: _("The computer wins this time"),
+    Role.COMPUTER: _("The computer wins"),
     Role.FRIEND: _("Your friend wins!"),
     Role.OTHER_SIDE: _("The other side wins!"),
     Role.NAMED: _("%(name)s wins!"),

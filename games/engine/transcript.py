@@ -12,7 +12,16 @@ from .text import NICKNAME, SEPARATORS, SIDES, shown, tidy, words_in
 
 _LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sharp", "perfect")
 _COMPUTERS = ("the computer", "computer", *_LADDER)
-_OUR_NAMES = (*SIDES, *_COMPUTERS, "you", "your friend", "friend", "the other side", "best play")
+_OUR_NAMES = (
+    *SIDES,
+    *_COMPUTERS,
+    "you",
+    "your friend",
+    "friend",
+    "the other side",
+    "them",
+    "best play",
+)
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""

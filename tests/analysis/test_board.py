@@ -132,3 +132,23 @@ def test_playing_north_puts_that_row_nearest(me):
     assert me.get().position == str(Position.parse(ENDGAME).swapped())
     me.finish()
     assert not any(r.won + r.tied + r.lost for r in me.client.get("/record/").context["record"])
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ({"you": 1}, "Play 3, then 6"),
+        ({"you": 1, "game": "3"}, "Play 6"),
+        ({"you": 1, "side": "n"}, "Best for them: 3, then 6"),
+        ({}, "Best for South: 3, then 6"),
+    ],
+)
+def test_the_answer_leads_with_the_whole_best_turn(me, query, answer):
+    page = me.get("/analysis/", **query)
+    assert page.find('class="prompt">(.*?)</p>') == answer
+    assert all(f"{name}={value}" in link(page, "next") for name, value in query.items())
+
+
+def test_the_list_of_you_and_them_pastes_back(me):
+    turns = me.get("/analysis/", you=1, game="3621").words.partition("Moves ")[2][:18]
+    assert me.get("/analysis/", text=turns).headers["Location"].endswith("game=3621")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from analysis import library
@@ -125,3 +127,48 @@ def test_a_hint_works_on_a_fresh_board_without_scripts(me):
 def test_two_on_one_device_have_no_hints(me):
     me.choose(opponent="shared")
     assert "This game has no hints." in me.act("/hint/", me.get(), action="hint").words
+
+
+def test_a_review_opens_on_a_summary_of_the_viewers_moves(me, other):
+    path = reviewed(me)
+    moves = sum(sowing.side is Side.SOUTH for sowing in me.game.history)
+    page = me.get(path)
+    assert f"{moves - 1} of your {moves} moves were best" in page.words
+    assert "Move 1 cost 6 Go to move 1" in page.words
+    assert page.find('class="sown">(.*?)<') == "5"
+    assert "could not have won" not in page.words
+    assert f"South: {moves - 1} of {moves} moves were best" in other.get(path).words
+    assert "were best" not in me.get(path, at=0).words
+
+
+def test_a_game_that_was_lost_from_the_start_says_so_and_shows_its_costliest_move(me):
+    words = me.get(reviewed(me, start=TURNS.replace(",10,", ",1,"))).words
+    assert "you could not have won from this start." in words
+    assert "Move 1 cost 6" in words
+
+
+def test_the_game_is_given_as_text_that_pastes_back(me):
+    text = me.get(finished(me)).find(r"<p>(6,0,6.*?)</p>")
+    assert me.get(me.get("/analysis/", text=text).headers["Location"]).position == me.game.position
+
+
+def test_the_computers_turning_point_can_be_tried_but_is_not_one_of_my_mistakes(me):
+    path = reviewed(me, start=Position.parse(TURNS).swapped())
+    assert "Try my mistakes" not in me.get(path).words
+    assert "Yes! Pit 1 is best" in me.get(f"{path}try/0/", pit=1).words
+
+
+def test_the_better_line_of_a_turned_review_keeps_the_sides_names(me, other):
+    review = other.get(reviewed(me), at=0, side="n")
+    board = other.get(review.find('id="better-line" href="(.*?)"'))
+    assert (board.position, "Best for South: 1" in board.words) == (TURNS, True)
+    assert re.search('near store" data-hole="13"', board.text)
+
+
+def test_a_pit_costs_the_same_in_the_review_and_in_try_again(me):
+    path = reviewed(me)
+    stored = StoredAnalysis.objects.get(rows__startswith="6,0,6,5,0,0,0,0,0,0,2")
+    stored.found["pits"]["4"] = {"value": stored.found["value"] - 2, "exact": False}
+    stored.save()
+    assert "it cost 6 seeds" in me.get(path, at=0).words
+    assert "Pit 4 costs 6 seeds." in me.get(f"{path}try/0/", pit=4).words

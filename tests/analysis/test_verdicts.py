@@ -5,6 +5,7 @@ import pytest
 from analysis.reasons import Fault, why_best
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games import ai
+from games.ai import Analysis, PitValue
 from games.display import Voice
 from games.engine import Position, Side, replay
 from tests.cases import read_cases
@@ -102,3 +103,12 @@ def test_no_reason_is_ever_invented():
 def test_a_hint_says_what_the_pit_does(position, words):
     position = Position.parse(position)
     assert why_best(position, ai.analyse(position)) == words
+
+
+def test_a_pit_that_is_proven_worse_loses_the_star_that_an_estimate_gave_it():
+    sowing = Position.start().sow(1)
+    pits = {1: PitValue(4, False), 3: PitValue(2, False)}
+    guessed, proven = Analysis(4, False, (1,), pits, (1,)), Analysis(14, True, (), {}, ())
+    verdict = Verdict(sowing, guessed, proven)
+    assert (verdict.analysis.best, verdict.analysis.line, verdict.cost) == ((3,), (3,), 16)
+    assert not verdict.exact

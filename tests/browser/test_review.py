@@ -67,8 +67,8 @@ def test_the_analysis_board_keeps_its_state_in_the_address_and_is_set_up_by_tapp
     page.get_by_role("link", name="Back").click()
     shows(page, START)
     page.get_by_role("link", name="Set up").click()
-    page.get_by_role("button", name="Empty the board").click()
-    for name in ("South’s pit 6", "North’s pit 1", "North’s pit 1"):
-        page.get_by_role("button", name=f"One more in {name}").click()
-    page.get_by_role("button", name="Analyse this position").click()
+    page.get_by_role("button", name="Empty").click()
+    for name in ("Your pit 6", "Their pit 1", "Their pit 1"):
+        page.get_by_role("group", name=name).get_by_label("One more").press("Enter")
+    page.get_by_role("button", name="Find the best move").click()
     shows(page, "0,0,0,0,0,1,0,2,0,0,0,0,0,0,s")

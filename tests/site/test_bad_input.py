@@ -27,7 +27,7 @@ FIELDS = """
     action pit game version seen position text seeds side level turn h0 h13 at animate page done
     code replaces nickname first last opponent speed theme lesson board holes fill filled row
     move csv guess mirror picture counts form_key across rules friends unfinished ahead
-    south_name north_name sound vibration showing saved group_name name member shows of
+    south_name north_name sound vibration showing saved group_name name member shows of you
 """.split()  # noqa: SIM905
 
 

@@ -40,7 +40,7 @@ IN_ANY_LANGUAGE = re.compile(
 )
 """The site's name, its time zone, links, positions, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]
-LABELS = ["You", "The computer", "Your friend"]
+LABELS = ["You", "Them", "The computer", "Your friend"]
 
 
 @pytest.fixture

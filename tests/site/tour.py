@@ -21,7 +21,7 @@ READ = """
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
     /analysis/?text=7 /analysis/?text=33 /analysis/?text= /analysis/?turn=s&h0=-1
-    /analysis/?game=12&ahead=34
+    /analysis/?game=12&ahead=34 /analysis/?you=1 /analysis/?you=1&game=1&side=s
     /analysis/?rules=avalanche /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
     /solitaire/?move=4 /solitaire/?holes=11&move=9 /solitaire/?filled=5&move=8 /solitaire/?row=-1
     /solitaire/?row=2,1&move=3 /solitaire/?board=endless&move=1e18 /solitaire/?holes=0

@@ -1,0 +1,93 @@
+"""What a whole review comes to: how well each side played, and the costliest moments."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+from games.display import Role, Sentences
+
+from .review import Review
+from .verdicts import Verdict
+
+MOMENTS_SHOWN = 3
+
+_WERE_BEST: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "%(best)s of your %(moves)s moves was best",
+        "%(best)s of your %(moves)s moves were best",
+        "best",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s: %(best)s of %(moves)s moves was best",
+        "%(name)s: %(best)s of %(moves)s moves were best",
+        "best",
+    ),
+}
+_LOOK_BEST: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "%(best)s of your %(moves)s moves looks best",
+        "%(best)s of your %(moves)s moves look best",
+        "best",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "%(name)s: %(best)s of %(moves)s moves looks best",
+        "%(name)s: %(best)s of %(moves)s moves look best",
+        "best",
+    ),
+}
+_LOST_FROM_THE_START: Sentences = {
+    Role.YOU: _("Against best play, you could not have won from this start."),
+    Role.NAMED: _("Against best play, %(name)s could not have won from this start."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    number: int
+    address: str
+    verdict: Verdict
+    holes: list[tuple[int, bool]]
+    """Each count and whether it was sown, as a small board reads: the far row, then the near."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Of a review that has nothing missing."""
+
+    review: Review
+
+    @property
+    def accuracy(self) -> list[str]:
+        """A line for each side that is under review, and made a move."""
+        lines = []
+        for side in self.review.sides:
+            if own := [v for v in self.review.verdicts.values() if v.sowing.side is side]:
+                sentence = _WERE_BEST if all(verdict.exact for verdict in own) else _LOOK_BEST
+                best = sum(not verdict.cost for verdict in own)
+                lines.append(self.review.whole.voice.say(sentence, side, best=best, moves=len(own)))
+        return lines
+
+    @property
+    def lost_from_the_start(self) -> str:
+        whole = self.review.whole
+        if whole.winner is None or (loser := whole.winner.other) not in self.review.sides:
+            return ""
+        opening = self.review.analyses[whole.start]
+        lead = opening.value if whole.start.to_move is loser else -opening.value
+        return whole.voice.say(_LOST_FROM_THE_START, loser) if opening.exact and lead < 0 else ""
+
+    @property
+    def moments(self) -> list[Moment]:
+        """The costliest moves, in the order that they were made."""
+        verdicts, sides = self.review.verdicts, self.review.sides
+        costly = [at for at, v in verdicts.items() if v.cost and v.sowing.side in sides]
+        costliest = sorted(costly, key=lambda at: -verdicts[at].cost)[:MOMENTS_SHOWN]
+        return [self._moment(at) for at in sorted(costliest)]
+
+    def _moment(self, at: int) -> Moment:
+        verdict, near = self.review.verdicts[at], self.review.whole.near
+        order = [near.other.store, *reversed(near.other.row), near.store, *near.row]
+        sowing = verdict.sowing
+        holes = [(sowing.before.counts[hole], hole == sowing.origin) for hole in order]
+        return Moment(at + 1, f"{self.review.address}&at={at}", verdict, holes)
