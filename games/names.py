@@ -10,6 +10,8 @@ from django.utils.translation import ngettext_lazy
 NAME_LENGTH = 24
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian, the Indic scripts and emoji need them."""
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")
+"""Unicode counts these as letters or symbols, but they show nothing."""
 
 
 class NameField(forms.CharField):
@@ -29,7 +31,7 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         """Drop control characters, which could turn the words around a name backwards."""
-        text = " ".join(unicodedata.normalize("NFC", str(value or "")).split())
+        text = " ".join(unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS).split())
         hidden = ("Cc", "Cf", "Cs")
         kept = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in hidden)
         return kept.strip(" " + _JOINERS)

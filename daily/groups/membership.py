@@ -1,5 +1,7 @@
 """Making, joining and leaving groups. A player is locked before a group, as before a game."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -46,9 +48,16 @@ def join(player: Player, group: Group, name: str) -> None:
     if memberships_of(player).count() >= MOST_GROUPS:
         words = _("The most groups that you can be in is %(most)s. Leave one first.")
         raise RefusedError(words % {"most": MOST_GROUPS})
-    if name.casefold() in map(str.casefold, names.values()):
-        raise RefusedError(_("Someone in this group has that name. Add an initial to yours."))
+    _require_free(name, names.values())
     Member.objects.create(group=group, player=player, name=name)
+
+
+@transaction.atomic
+def change_name(member: Member, name: str) -> None:
+    _lock(Group.objects.filter(pk=member.group_id))
+    members = Member.objects.filter(group=member.group_id)
+    _require_free(name, members.exclude(pk=member.pk).values_list("name", flat=True))
+    members.filter(pk=member.pk).update(name=name)
 
 
 @transaction.atomic
@@ -80,6 +89,11 @@ def hand_over(source: Player, target: Player) -> None:
     earliest = {member.group_id: member.pk for member in both.reverse()}
     both.exclude(pk__in=earliest.values()).delete()
     both.update(player=target)
+
+
+def _require_free(name: str, taken: Iterable[str]) -> None:
+    if name.casefold() in map(str.casefold, taken):
+        raise RefusedError(_("Someone in this group has that name. Add an initial to yours."))
 
 
 def _lock(groups: QuerySet[Group]) -> list[int]:

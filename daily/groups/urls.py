@@ -8,6 +8,7 @@ urlpatterns = [
     path("join/<key:invitation>/", views.join, name="join"),
     path("<key:key>/", views.group, name="group"),
     path("<key:key>/settings/", views.settings, name="settings"),
+    path("<key:key>/your-name/", views.your_name, name="your_name"),
     path("<key:key>/leave/", views.leave, name="leave"),
     path("<key:key>/remove/", views.remove, name="remove"),
     path("<key:key>/replace-link/", views.replace_link, name="replace_link"),

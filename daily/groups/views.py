@@ -1,4 +1,5 @@
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -52,7 +53,9 @@ def groups(request: HttpRequest) -> HttpResponse:
 @read_or_post
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     if not (group := Group.objects.filter(invitation=invitation).first()):
-        raise Http404(_("There is no group at this link. Ask for a new one: it may be replaced."))
+        raise Http404(
+            _("This link leads to no group. It may have been replaced, so ask for a new one.")
+        )
     player = get_player(request)
     if membership.memberships_of(player).filter(group=group).exists():
         return redirect(group)
@@ -86,20 +89,25 @@ def group(request: HttpRequest, key: str) -> HttpResponse:
 @read_or_post
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     """Its own form renames the group. The others post to the views below."""
-    is_sent = request.method == "POST"
-    you = _keeper(request, key) if is_sent else _member(request, key)
-    form = RenameForm(request.POST if is_sent else None, initial={"group_name": you.group.name})
-    if form.is_valid():
-        membership.rename(you.group, form.cleaned_data["group_name"])
-        return _tell("renamed", "groups:settings", key)
-    context = {
-        "form": form,
-        "is_keeper": membership.is_keeper(you),
-        "members": list(you.group.members.all()),
-        "news": _NEWS.get(request.GET.get("done", "")),
-        **_about(request, you),
-    }
-    return render(request, "groups/settings.html", context, status=422 if form.errors else 200)
+    if request.method != "POST":
+        return _settings_page(request, _member(request, key))
+    you = _keeper(request, key)
+    if not (form := RenameForm(request.POST)).is_valid():
+        return _settings_page(request, you, form=form)
+    membership.rename(you.group, form.cleaned_data["group_name"])
+    return _tell("renamed", "groups:settings", key)
+
+
+@require_POST
+def your_name(request: HttpRequest, key: str) -> HttpResponse:
+    you = _member(request, key)
+    if (form := JoinForm(request.POST)).is_valid():
+        try:
+            membership.change_name(you, form.cleaned_data["name"])
+            return _tell("renamed", "groups:settings", key)
+        except RefusedError as error:
+            form.add_error("name", str(error))
+    return _settings_page(request, you, name_form=form)
 
 
 @require_POST
@@ -133,6 +141,19 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     return _tell("deleted", "groups:groups")
 
 
+def _settings_page(request: HttpRequest, you: Member, **refused: Form) -> HttpResponse:
+    context = {
+        "form": RenameForm(initial={"group_name": you.group.name}),
+        "name_form": JoinForm(initial={"name": you.name}),
+        "is_keeper": membership.is_keeper(you),
+        "members": list(you.group.members.all()),
+        "news": _NEWS.get(request.GET.get("done", "")),
+        **_about(request, you),
+        **refused,
+    }
+    return render(request, "groups/settings.html", context, status=422 if refused else 200)
+
+
 def _member(request: HttpRequest, key: str) -> Member:
     own = membership.memberships_of(get_player(request)).select_related("group")
     if member := own.filter(group__key=key).first():
@@ -148,7 +169,7 @@ def _keeper(request: HttpRequest, key: str) -> Member:
 
 def _about(request: HttpRequest, you: Member) -> dict[str, object]:
     link = request.build_absolute_uri(reverse("groups:join", args=[you.group.invitation]))
-    return {"group": you.group, "you": you, "link": link, "most_members": membership.MOST_MEMBERS}
+    return {"group": you.group, "you": you, "link": link}
 
 
 def _tell(news: str, page: str, *args: str) -> HttpResponse:

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -6,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from daily import best, graph, tries
-from daily.models import DailyBoard
 from daily.trail import Trail
 from games.display import Board, Note, Role, Voice
 from games.display.captions import computer_face, computer_name
@@ -41,16 +41,11 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     move = next((move for move in trail.moves if move.at == steps.at), None)
     better = move.best.line[0] if move and move.cost and trail.board.is_over else None
     sowing = game.history[steps.at] if steps.at < total else None
-    board = Board(
-        game.opening,
-        game.history[: steps.at],
-        Voice.of_game(game, get_player(request)),
-        unseen=steps.unseen,
-        plates={Side.NORTH: computer_name(game)},
-        notes={better: Note(_("★ Better"), _("the better pit"), "best")} if better else {},
+    board = replace(
+        _board(request, game, game.history[: steps.at], steps),
+        notes=_star_on(better) if better else {},
         about=sowing,
         outcome=None if sowing else game.outcome,
-        face=computer_face(game),
     )
     context = {
         "daily": trail.board,
@@ -74,12 +69,20 @@ def better_line(request: HtmxRequest, key: str, number: int) -> HttpResponse:
     trail = _trail(request, key)
     if not trail.board.is_over:
         raise Http404(_("The best line is shown once the day is over."))
-    if not (move := next((move for move in trail.moves if move.number == number), None)):
+    if not (move := next((move for move in trail.costly_moves if move.number == number), None)):
         raise Http404(_("There is no line for that move. The review lists those that have one."))
     sowings = [*trail.game.history[: move.at], *replay(move.sowing.before, move.best.line)]
-    review = reverse("daily:review", args=[key], query={"at": move.at})
-    context = {"best": move.best.score, "review": review}
-    return _show_line(request, trail.board, sowings, move.at, context)
+    steps = Steps.asked(request.GET, len(sowings), request.path, usual=move.at)
+    board = _board(request, trail.game, sowings[: steps.at], steps)
+    if steps.at == move.at:
+        board.notes = _star_on(move.best.line[0])
+    context = {
+        "daily": trail.board,
+        "best": move.best.score,
+        "move": move,
+        "review": reverse("daily:review", args=[key], query={"at": move.at}),
+    }
+    return _show_line(request, board, steps, context)
 
 
 @require_safe
@@ -90,17 +93,7 @@ def best_line(request: HtmxRequest, day: str) -> HttpResponse:
     if tried and tried.score is None:
         raise Http404(_("Finish your first try at this board, and the best line will be shown."))
     sowings = replay(daily.start, daily.best_line)
-    return _show_line(request, daily, sowings, 0, {"best": daily.best})
-
-
-def _show_line(
-    request: HtmxRequest,
-    daily: DailyBoard,
-    sowings: Sequence[Sowing],
-    first: int,
-    facts: Mapping[str, object],
-) -> HttpResponse:
-    steps = Steps.asked(request.GET, len(sowings), request.path, usual=first)
+    steps = Steps.asked(request.GET, len(sowings), request.path)
     board = Board(
         daily.start,
         sowings[: steps.at],
@@ -109,5 +102,26 @@ def _show_line(
         plates={Side.SOUTH: _("Best"), Side.NORTH: _("Computer")},
         face="computer",
     )
-    context = {"daily": daily, "board": board, "steps": steps, "address": steps.here, **facts}
+    return _show_line(request, board, steps, {"daily": daily, "best": daily.best})
+
+
+def _show_line(
+    request: HtmxRequest, board: Board, steps: Steps, facts: Mapping[str, object]
+) -> HttpResponse:
+    context = {"board": board, "steps": steps, "address": steps.here, **facts}
     return page_or_partial(request, "daily/best.html", "daily/_best.html", context)
+
+
+def _board(request: HttpRequest, game: Game, sowings: Sequence[Sowing], steps: Steps) -> Board:
+    return Board(
+        game.opening,
+        sowings,
+        Voice.of_game(game, get_player(request)),
+        unseen=steps.unseen,
+        plates={Side.NORTH: computer_name(game)},
+        face=computer_face(game),
+    )
+
+
+def _star_on(pit: int) -> dict[int, Note]:
+    return {pit: Note(_("★ Better"), _("the better pit"), "best")}

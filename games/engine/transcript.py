@@ -25,7 +25,7 @@ _OUR_NAMES = (
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""
-    (?P<gap>[{SEPARATORS}-]+|\A\s*sowings\b:?)
+    (?P<gap>[{SEPARATORS}-]+|\A\s*(?:moves|sowings)\b:?)
     | \(took\s+(?P<took>[0-9]+)\)
     | (?P<open>[(\[{{]) | (?P<close>[)\]}}])
     | (?P<number>[0-9]+)[.:]

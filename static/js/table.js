@@ -270,7 +270,7 @@ export class Table {
     }
     if (!quietly || before.turn !== this.view.dataset.turn) {
       const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
-      announce([...lines].map((line) => line.textContent.trim()).join("\n").replace(/(?<![.!?…])\n/g, ". "));
+      announce([...lines].map((line) => line.textContent.trim().replace(/\s+/g, " ")).join("\n").replace(/(?<![.!?…])\n/g, ". "));
     }
     if (this.#news !== oldNews) announce(this.#news);
   }

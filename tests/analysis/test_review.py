@@ -170,5 +170,5 @@ def test_a_pit_costs_the_same_in_the_review_and_in_try_again(me):
     stored = StoredAnalysis.objects.get(rows__startswith="6,0,6,5,0,0,0,0,0,0,2")
     stored.found["pits"]["4"] = {"value": stored.found["value"] - 2, "exact": False}
     stored.save()
-    assert "it cost 6 seeds" in me.get(path, at=0).words
+    assert "6 seeds lost" in me.get(path, at=0).words
     assert "Pit 4 costs 6 seeds." in me.get(f"{path}try/0/", pit=4).words

@@ -88,12 +88,25 @@ def test_the_page_needs_as_many_queries_for_many_as_for_one(me, django_assert_nu
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("", "Give a name"), ("\u200b ", "Give a name"), ("ANN", "has that name"), ("n" * 25, "24")],
+    [
+        ("", "Give a name"),
+        ("\u200b ", "Give a name"),
+        ("\u3164\u2800", "Give a name"),
+        ("ANN", "has that name"),
+        ("n" * 25, "24"),
+    ],
 )
 def test_a_name_that_cannot_be_used_is_refused_with_its_cause(me, other, name, cause):
     page = other.join(me.make_group()[1], name)
     assert (page.status, names()) == (422, ["Ann"])
     assert cause in page.find('class="problem".*?>(.*?)<')
+
+
+def test_a_member_can_change_their_name_to_any_that_is_free(me, other):
+    page, link = me.make_group()
+    other.join(link, "ben")
+    tried = [other.post(f"{page}your-name/", {"name": name}).status for name in ("Ben", "ann", "")]
+    assert (tried, names()) == ([302, 422, 422], ["Ann", "Ben"])
 
 
 def test_names_stay_text(me, other):

@@ -122,7 +122,9 @@ def test_the_better_pit_and_its_line_wait_until_the_day_is_over(me, other, board
     other.sow("1", BOARD)
     set_clock("2026-12-25 00:01")
     assert f"Pit {move.best.line[0]} was better." in me.get(review, at=move.at).words
-    assert me.get(line).position == str(move.sowing.before)
+    assert (branch := me.get(line)).position == str(move.sowing.before)
+    assert f"Try pit {move.best.line[0]} in place of pit {move.sowing.pit}." in branch.words
+    assert "Best play" not in me.get(line, at=move.at + 1).words
     assert me.get(line, at=999).position.split(",")[6] == str(move.best.score)
     assert [other.get(path).status for path in (review, line)] == [403, 403]
 
@@ -176,7 +178,7 @@ def test_practice_remembers_its_best_and_keeps_the_first_tries_review_in_reach(m
 def test_finishing_practice_early_is_charged_apart_from_the_moves(me, board, set_clock):
     set_clock("2026-12-25 12:00")
     for pit in pits_that_store(13, DAY):
-        if "Finish now" in me.sow([pit], BOARD).words:
+        if "Stop at" in me.sow([pit], BOARD).words:
             break
     key = me.act(BOARD, action="finish").state["game"]
     (trail := Trail(board, Game.objects.get())).prove()

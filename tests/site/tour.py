@@ -104,7 +104,7 @@ def _daily(me):
     yield me.act("/daily/2026-03-01/", pit=1, counts=1)
     yield from _play_out(me, "/daily/2026-03-01/")
     yield from _daily_review(me, key := me.get("/daily/2026-03-01/").state["game"])
-    yield me.get(f"/daily/review/{key}/line/1/")
+    yield from (me.get(f"/daily/review/{key}/line/{number}/") for number in range(1, 9))
 
 
 def _daily_review(me, key):
@@ -120,9 +120,10 @@ def _groups(me, friend):
     yield from (me.get(path) for path in (page, f"{page}settings/", "/daily/results/"))
     yield from (friend.join(link, name) for name in ("", "Зоя", "Юля"))
     yield from (one.get(path) for one in (me, friend) for path in (page, f"{page}settings/"))
+    yield friend.post(f"{page}your-name/", {"name": "Зоя"}, htmx=False)
     yield friend.post(f"{page}delete/", htmx=False)
-    form = me.form_at(f"{page}settings/") | {"group_name": "Семья", "member": 0}
-    for change in ("settings", "replace-link", "remove", "delete", "leave"):
+    form = me.form_at(f"{page}settings/") | {"group_name": "Семья", "member": 0, "name": "Мама"}
+    for change in ("settings", "your-name", "replace-link", "remove", "delete", "leave"):
         yield me.get(me.post(f"{page}{change}/", form).headers["Location"])
     yield from map(me.get, [page, link])
 

@@ -44,6 +44,7 @@ def nickname(name):
         *("CFba", "c f b a", "CFBA", "cfBA", "1. CF 2. ba", "C-F-b-a", "(CFba)", "CFba."),
         "South 3, 6 North 2, 1",
         "Sowings\r\nSouth 3, 6\r\nNorth 2, 1\r\n",
+        "Moves\nSouth 3, 6\nNorth 2, 1",
         "South 3 South 6 North 2 North 1",
         "1. South: 3, 6\n2. North: 2, 1",
         "S3 S6 N2 N1",
