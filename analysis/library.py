@@ -1,85 +1,170 @@
-"""Analyses by position: looked up if anyone has asked before, else searched within a budget."""
+"""Analyses by position: looked up if anyone has asked before, and else searched.
+
+A request searches only for a moment. What that does not prove is stored as an estimate, and a
+worker replaces it.
+"""
 
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
+from django.db import transaction
 from django.http import HttpRequest
 
-from games import ai, limits
+from games import ai, limits, searches
 from games.ai import Analysis, book
-from games.ai.tables import keeper
+from games.ai.perfect import MOST_SEEDS_PROVEN
+from games.ai.tables import DEFAULT_SEEDS, keeper
 from games.engine import Position, Sowing
 from games.fair_play import refuse_own_games
-from games.limits.priority import give_way
+from games.searches import Urgency
 
 from .models import StoredAnalysis
 
+REQUEST_NODES = 250_000
 POSITION_NODES = 4_000_000
-REQUEST_NODES = 1_500_000
-"""A request starts on no further position once it has spent this many."""
-_WORSE_PITS_NODES = 300_000
+"""What a worker spends where a proof may be out of reach."""
+PROOF_NODES = 400_000_000
+"""Ten times what the hardest known position of a four-seed game needs."""
+REVIEW_WINDOW = 6
+"""A review queues only so many positions at a time, so that reviews take turns."""
+_WORSE_PITS_NODES = 100_000
 _GLANCE_NODES = 400
 
 
-_patient = ThreadPoolExecutor(1, "analysis", give_way)
+@dataclass(frozen=True, slots=True)
+class Found:
+    analysis: Analysis
+    is_pending: bool = False
+    """Whether a worker would find more."""
 
 
-def _rows(position: Position) -> Position:
-    return book.position_of(book.key_of(position))
-
-
-def _with_stores(analysis: Analysis, position: Position) -> Analysis:
-    return analysis.shifted(position.margin(position.to_move))
-
-
-def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Analysis]:
-    """Return the analyses that need no search, in one query."""
+def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Found]:
+    """Return what needs no search, in one query. `thorough` asks for every pit to be proven."""
     keys = {position: str(_rows(position)) for position in positions}
-    stored, table_seeds = StoredAnalysis.objects.in_bulk(keys.values()), keeper.current().seeds
+    rows, table_seeds = StoredAnalysis.objects.in_bulk(keys.values()), keeper.current().seeds
     found = {}
     for position, key in keys.items():
         if position.is_over:
-            found[position] = Analysis.of_finished(position)
-        elif row := stored.get(key):
-            analysis = Analysis.from_json(row.found)
-            tried_hard_enough = row.is_thorough >= thorough and row.table_seeds >= table_seeds
-            if analysis.is_complete or tried_hard_enough:
-                found[position] = _with_stores(analysis, position)
+            found[position] = Found(Analysis.of_finished(position))
+        elif row := rows.get(key):
+            analysis = Analysis.from_json(row.found).shifted(position.margin(position.to_move))
+            is_proven = analysis.is_complete if thorough else analysis.exact
+            tried_hard_enough = (
+                row.is_thorough >= thorough
+                and row.table_seeds >= table_seeds
+                and row.budget >= _budget(position, table_seeds)
+            )
+            found[position] = Found(analysis, not (is_proven or tried_hard_enough))
     return found
 
 
-def work_out(
-    request: HttpRequest, positions: Sequence[Position], *, thorough: bool = False
-) -> dict[Position, Analysis]:
-    """Search and store the first positions, as many as one request may. It can raise a 429."""
-    found, rows, nodes = {}, {}, 0
-    with limits.ANALYSES.slot():
+def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Analysis]:
+    """Return the analyses that no search will improve."""
+    found = stored(positions, thorough=thorough).items()
+    return {position: each.analysis for position, each in found if not each.is_pending}
+
+
+def work_out(request: HttpRequest, positions: Sequence[Position]) -> None:
+    """Make a start on a review's positions: the quick ones now, and the next few in a worker."""
+    found, nodes = stored(positions), 0
+    # The positions get harder, so after the first that is not quick there is no use in trying.
+    if not found:
         limits.SEARCHES.spend(limits.address_of(request))
-        table_seeds = keeper.current().seeds
         for position in positions:
-            key = _rows(position)
-            limit = None if thorough else _WORSE_PITS_NODES
-            analysis = _patient.submit(
-                ai.analyse, key, POSITION_NODES, for_worse_pits=limit
-            ).result()
-            found[position] = _with_stores(analysis, position)
-            rows[key] = StoredAnalysis(str(key), analysis.to_json(), table_seeds, thorough)
-            if (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
+            analysis = ai.analyse(_rows(position), REQUEST_NODES, for_worse_pits=_WORSE_PITS_NODES)
+            _store(position, analysis, REQUEST_NODES, thorough=False)
+            if not analysis.exact or (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
                 break
-    StoredAnalysis.objects.bulk_create(
-        rows.values(),
-        update_conflicts=True,
-        unique_fields=["rows"],
-        update_fields=["found", "table_seeds", "is_thorough"],
-    )
+        found = stored(positions)
+    left = [p for p in positions if p not in found or found[p].is_pending]
+    _want(request, left[:REVIEW_WINDOW], Urgency.REVIEW, thorough=False)
+
+
+def look_up(
+    request: HttpRequest,
+    position: Position,
+    way: Iterable[Sowing] = (),
+    *,
+    urgency: Urgency = Urgency.STUDY,
+    thorough: bool = True,
+    patience: float = 0,
+) -> Found:
+    """Return the best that is known within `patience` seconds, and have the rest searched.
+
+    `way` is the sowings that led there. A line out of a game without help is refused too.
+    """
+    refuse_own_games(request, [position, *(sowing.before for sowing in way)])
+    found = stored([position], thorough=thorough).get(position)
+    if found is None:
+        # What the book or the tables hold is neither counted nor stored.
+        if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
+            return Found(glance)
+        limits.SEARCHES.spend(limits.address_of(request))
+        _store(position, ai.analyse(_rows(position), REQUEST_NODES), REQUEST_NODES, thorough=True)
+        found = stored([position], thorough=thorough)[position]
+    if found.is_pending:
+        _want(request, [position], urgency, thorough=thorough)
+        searches.wait_for(lambda: known([position], thorough=thorough).get(position), patience)
+        found = stored([position], thorough=thorough)[position]
     return found
 
 
 def analysis_of(request: HttpRequest, position: Position, way: Iterable[Sowing] = ()) -> Analysis:
-    """`way` is the sowings that led there. A line out of a game without help is refused too."""
-    refuse_own_games(request, [position, *(sowing.before for sowing in way)])
-    if found := known([position], thorough=True):
-        return found[position]
-    # What the book or the tables hold is neither searched nor stored.
-    glance = ai.analyse(position, _GLANCE_NODES)
-    return glance if glance.is_complete else work_out(request, [position], thorough=True)[position]
+    return look_up(request, position, way).analysis
+
+
+@searches.search_task
+def prove_best_pits(rows: str) -> None:
+    _search(Position.parse(rows), thorough=False)
+
+
+@searches.search_task
+def prove_every_pit(rows: str) -> None:
+    position = Position.parse(rows)
+    # The best pits can be shown meanwhile, and the hash keeps what they cost.
+    if _budget(position, keeper.current().seeds) == PROOF_NODES:
+        _search(position, thorough=False)
+    _search(position, thorough=True)
+
+
+def _search(position: Position, *, thorough: bool) -> None:
+    if not known([position], thorough=thorough):
+        budget = _budget(position, keeper.current().seeds)
+        limit = None if thorough else _WORSE_PITS_NODES
+        _store(
+            position, ai.analyse(position, budget, for_worse_pits=limit), budget, thorough=thorough
+        )
+
+
+def _want(
+    request: HttpRequest, positions: Sequence[Position], urgency: Urgency, *, thorough: bool
+) -> None:
+    if subjects := [str(_rows(position)) for position in positions]:
+        task = prove_every_pit if thorough else prove_best_pits
+        searches.want(task, subjects, urgency, searches.asker_of(request))
+
+
+def _budget(position: Position, table_seeds: int) -> int:
+    is_in_reach = position.seeds_in_play <= MOST_SEEDS_PROVEN and table_seeds >= DEFAULT_SEEDS
+    return PROOF_NODES if is_in_reach else POSITION_NODES
+
+
+@transaction.atomic
+def _store(position: Position, analysis: Analysis, budget: int, *, thorough: bool) -> None:
+    """Keep an analysis of the bare rows, unless another process has just proven more."""
+    facts = {"found": analysis.to_json(), "budget": budget, "is_thorough": thorough}
+    facts["table_seeds"] = keeper.current().seeds
+    rows = StoredAnalysis.objects.select_for_update()
+    row, is_new = rows.get_or_create(rows=str(_rows(position)), defaults=facts)
+    if not is_new and budget > REQUEST_NODES:
+        if _proven_pits(analysis) < _proven_pits(Analysis.from_json(row.found)):
+            del facts["found"]
+        rows.filter(pk=row.pk).update(**facts)
+
+
+def _proven_pits(analysis: Analysis) -> int:
+    return sum(pit.exact for pit in analysis.pits.values())
+
+
+def _rows(position: Position) -> Position:
+    return book.position_of(book.key_of(position))

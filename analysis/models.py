@@ -9,7 +9,8 @@ class StoredAnalysis(models.Model):
     """The position with empty stores and South to move."""
     found = models.JSONField()
     table_seeds = models.PositiveSmallIntegerField()
-    """An estimate made with smaller endgame tables than today's is made again."""
+    budget = models.PositiveIntegerField(default=0, db_default=0)
+    """An estimate is made again if a worker now has larger tables, or would spend more nodes."""
     is_thorough = models.BooleanField()
     """False if made for a review, which spends little on the pits that nobody sowed."""
     created_at = models.DateTimeField(default=timezone.now)

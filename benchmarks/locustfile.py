@@ -18,23 +18,15 @@ _invitations: deque[str] = deque()
 class Person(FastHttpUser):  # type: ignore[misc]
     abstract = True
     rng = random.Random(0)
-    refusals = 0
 
     def ask(self, name: str, path: str, data: dict[str, str] | None = None) -> Page:
-        """Send a request. A 429 of a review is waited out, as the page would."""
         headers = {"HX-Request": "true"} if data is not None or name == "poll" else {}
         headers["Content-Type"] = "application/x-www-form-urlencoded"
         method, body = ("GET", None) if data is None else ("POST", urlencode(data))
         with self.client.request(
             method, path, name=name, data=body, headers=headers, catch_response=True
         ) as response:
-            if name == "review work" and response.status_code == 429:
-                response.success()
-                time.sleep(min(1.5**self.refusals, 15) + self.rng.random() / 2)
-                self.refusals += 1
-            elif name == "review work":
-                self.refusals = 0
-            elif response.status_code == 286:
+            if response.status_code == 286:
                 response.success()
             return Page(response.status_code, response.text or "")
 
@@ -84,10 +76,9 @@ class Casual(Person):
         if page.is_over and self.rng.random() < 1 / 3:
             path, token = f"/review/{page.state['game']}/", page.state["csrfmiddlewaretoken"]
             self.ask("review", path)
-            while self.ask(
-                "review work", f"{path}work/", {"csrfmiddlewaretoken": token}
-            ).text.strip():
-                pass
+            form = {"csrfmiddlewaretoken": token}
+            while pause := self.ask("review work", f"{path}work/", form).find(r"every (\d+)ms"):
+                time.sleep(int(pause) / 1000)
             for at in range(8):
                 self.think()
                 self.ask("review", f"{path}?at={at}")

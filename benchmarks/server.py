@@ -88,7 +88,17 @@ class Server:
             int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
         ]
 
+    def search_workers(self) -> list[int]:
+        lists = (
+            file for pid in self.workers() for file in Path(f"/proc/{pid}").glob("*/*/children")
+        )
+        children = (int(child) for file in lists for child in file.read_text().split())
+        return [
+            pid for pid in children if "search_worker" in Path(f"/proc/{pid}/cmdline").read_text()
+        ]
+
     def private_megabytes(self) -> list[int]:
-        """Each worker's own memory, without what it shares with the master or with a file."""
-        reports = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.workers())
+        """Each web worker's own memory and then each search worker's, without what is shared."""
+        pids = [*self.workers(), *self.search_workers()]
+        reports = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids)
         return [int(report.split("Private_Dirty:")[1].split()[0]) // 1024 for report in reports]

@@ -1,29 +1,37 @@
 """Proving a board's best score: once, off the request, and again only if a worker died at it."""
 
 import random
-from functools import partial
+from contextlib import suppress
 
 from django.utils import timezone
 
-from games import ai
+from games import ai, searches
 from games.ai import fixed_opponent
 from games.engine import Side, format_pits
+from games.limits import TooManyError
 
-from . import background
+from .claims import claim
 from .models import DailyBoard
 
 MARKED_LEVELS = ("easy", "normal", "sharp")
 
 
-def prove_soon(board: DailyBoard) -> None:
+def prove_soon(board: DailyBoard, asker: str = "") -> None:
+    """Have a worker prove a board's best if need be. If the queue is full, pages ask again."""
     if board.best is None and not (board.claimed_until and board.claimed_until > timezone.now()):
-        background.soon(partial(prove, board))
+        with suppress(TooManyError):
+            searches.want(prove_day, [board.day.isoformat()], searches.Urgency.GAME, asker)
+
+
+@searches.search_task
+def prove_day(day: str) -> None:
+    prove(DailyBoard.objects.get(day=day))
 
 
 def prove(board: DailyBoard) -> bool:
     """Prove and store the best, unless another worker has it in hand. Return whether we did."""
     unproven = DailyBoard.objects.filter(day=board.day, best=None)
-    if not background.claim(unproven):
+    if not claim(unproven):
         return False
     best = fixed_opponent.best_against(board.start, board.opponent_version)
     scores = {level: _score_of(level, board) for level in MARKED_LEVELS}

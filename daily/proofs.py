@@ -6,7 +6,7 @@ from games.ai import book, fixed_opponent
 from games.ai.fixed_opponent import Best
 from games.engine import Position, Side, format_pits, parse_pits
 
-from . import background
+from .claims import claim
 from .models import DailyBoard, Proof
 from .possible import bests_at
 
@@ -45,7 +45,7 @@ def _finder(board: DailyBoard, stops: Sequence[Position]) -> Callable[[Position]
 def _prove(board: DailyBoard, position: Position) -> Best | None:
     key = _key(board, position)
     Proof.objects.bulk_create([Proof(key=key)], ignore_conflicts=True)
-    if not background.claim(unproven := Proof.objects.filter(key=key, gain=None)):
+    if not claim(unproven := Proof.objects.filter(key=key, gain=None)):
         return None
     best = fixed_opponent.best_against(position, board.opponent_version)
     unproven.update(gain=best.score - position.store(Side.SOUTH), line=format_pits(best.line))

@@ -1,14 +1,18 @@
 """One game on a Daily Board, with what each of its player's moves cost."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from games import searches
 from games.ai.fixed_opponent import Best
 from games.engine import Position, Side, Sowing
+from games.limits import TooManyError
 from games.models import Game
+from games.searches import Urgency
 
-from . import background, proofs
+from . import proofs
 from .models import DailyBoard
 from .possible import stops_of
 
@@ -85,8 +89,12 @@ class Trail:
         return {loss.value: sum(move.loss is loss for move in self.moves) for loss in Loss}
 
     def prove_soon(self) -> None:
+        """Have a worker prove what is missing. If the queue is full, pages ask again."""
         if not self.is_proven:
-            background.soon(self.prove)
+            urgency = Urgency.REVIEW if self.game.is_finished else Urgency.STUDY
+            subject = f"{self.board.day} {self.game.pk}"
+            with suppress(TooManyError):
+                searches.want(prove_game, [subject], urgency, str(self.game.south_id))
 
     def prove(self) -> None:
         proofs.prove(self.board, self._stops)
@@ -98,3 +106,11 @@ class Trail:
     @cached_property
     def _bests(self) -> list[Best | None]:
         return proofs.known(self.board, self._stops)
+
+
+@searches.search_task
+def prove_game(subject: str) -> None:
+    day, number = subject.split()
+    # Its player may have deleted it meanwhile.
+    if game := Game.objects.filter(pk=number).first():
+        Trail(DailyBoard.objects.get(day=day), game).prove()

@@ -3,8 +3,7 @@
 A step is one update, conditional on the version that was read, and raises StaleError otherwise.
 """
 
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -13,15 +12,13 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from . import ai, limits
-from .ai import fixed_opponent
-from .engine import Ending, KalahError, Outcome, Position, Side, format_pits
+from .engine import Ending, KalahError, Outcome, Side, format_pits
 from .models import Game, Kind, Player
+from .opponents import FIXED_OPPONENT as FIXED_OPPONENT
+from .opponents import pit_for
 
 game_finished = Signal()
 """Sent by a `Kind` with `game`, inside the transaction that finishes it."""
-
-FIXED_OPPONENT = "daily-"
 
 
 class StaleError(Exception):
@@ -133,22 +130,17 @@ def leave(player: Player) -> None:
 
 
 def computer_replies(game: Game) -> None:
-    """Play the computer's whole turn. It searches first, outside any transaction."""
+    """Play the computer's turn, as far as it has chosen. It searches outside any transaction."""
     if not game.awaits_computer:
         return
-    choose, position, pits = _chooser(game.computer), game.now, []
-    with limits.PERFECT_SEARCHES.slot() if game.computer == "perfect" else nullcontext():
-        while not position.is_over and position.to_move is Side.NORTH:
-            pits.append(choose(position))
-            position = position.sow(pits[-1]).after
-    sow(game, pits, by_person=False)
-
-
-def _chooser(computer: str) -> Callable[[Position], int]:
-    if computer.startswith(FIXED_OPPONENT):
-        version = int(computer.removeprefix(FIXED_OPPONENT))
-        return lambda position: fixed_opponent.reply(position, version)
-    return lambda position: ai.choose_pit(position, computer)
+    position, pits = game.now, []
+    while not position.is_over and position.to_move is Side.NORTH:
+        if (pit := pit_for(game, position)) is None:
+            break
+        pits.append(pit)
+        position = position.sow(pit).after
+    if pits:
+        sow(game, pits, by_person=False)
 
 
 def _ended(outcome: Outcome) -> dict[str, Any]:

@@ -1,17 +1,12 @@
 """Handing the prepared application to gunicorn, or on Windows to waitress."""
 
-import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
-
-from .queueing import in_order
 
 
 def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> None:
@@ -38,8 +33,6 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         "preload_app": True,
         # Linux then deals connections out evenly. On one socket, the quickest worker takes most.
         "reuse_port": sys.platform == "linux",
-        "pre_fork": _choose_core,
-        "post_fork": _move_to_core,
         "graceful_timeout": 20,
         "keepalive": 30,
         "limit_request_line": 8190,
@@ -58,28 +51,9 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
                 self.cfg.set(name, value)
 
         def load(self) -> WSGIApplication:
-            # With a database across a network, one thread can work while another waits.
-            return in_order(application) if connection.vendor == "sqlite" else application
+            return application
 
     Server().run()
-
-
-def _choose_core(master: Any, worker: Any) -> None:
-    """With one worker for each core, give each a core of its own.
-
-    Linux counts a core that analyses as busy, however low the priority. Left to itself it crowds
-    all the workers' games onto the others, and sowings take three times as long.
-    """
-    cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
-    free = cores - {other.core for other in master.WORKERS.values()}
-    worker.core = min(free) if free and len(cores) == settings.WORKERS else None
-
-
-def _move_to_core(master: Any, worker: Any) -> None:
-    if worker.core is not None:
-        # A sandbox may forbid it.
-        with suppress(OSError):
-            os.sched_setaffinity(0, {worker.core})
 
 
 def _logger_without_access_log() -> type:

@@ -16,7 +16,9 @@ DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "mancala.sqlite3
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 WORKERS = env.number("MANCALA_WORKERS", default=2, most=64)
-# Searches may take three of a worker's threads, so a fourth is always left for sowings.
+SEARCH_WORKERS = env.number("MANCALA_SEARCH_WORKERS", default=WORKERS, least=0, most=64)
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+# Two of a worker's threads may wait for a search, so at least two are always left for sowings.
 THREADS = env.number("MANCALA_THREADS", default=4, least=4, most=64)
 TABLE_SEEDS = env.table_seeds()
 LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
@@ -63,6 +65,7 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "mancala_site.static_files.UsedFiles",
     "django_htmx",
+    "django_tasks_db",
 ]
 
 MIDDLEWARE = [

@@ -1,13 +1,17 @@
 import re
+import time
 import traceback
 from datetime import datetime
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
 from django.utils import timezone
 from hypothesis import settings
 
-from daily import background
+from games.searches import asking
+from tests import workers
 from tests.people import Person
 
 WRITES_A_GAME = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "games_game"')
@@ -26,13 +30,16 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(autouse=True)
-def background_proofs_end_with_their_test(request):
-    """Only tests that commit start one. It must be over before their tables are emptied."""
-    if (marker := request.node.get_closest_marker("django_db")) and marker.kwargs:
-        request.getfixturevalue("transactional_db")
-    yield
-    with background._one_at_a_time:
-        pass
+def a_worker_works_while_a_request_waits(monkeypatch):
+    clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: workers.run_all())
+    monkeypatch.setattr(asking, "time", clock)
+
+
+@pytest.fixture
+def busy_workers(monkeypatch):
+    """A request's patience runs out, and nothing is searched until the test says so."""
+    clock = SimpleNamespace(monotonic=count().__next__, sleep=lambda seconds: None)
+    monkeypatch.setattr(asking, "time", clock)
 
 
 @pytest.fixture(autouse=True)

@@ -20,4 +20,5 @@ from mancala_site.settings import DATABASES  # noqa: E402
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # SQLite's in-memory database fails under threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
+SEARCH_WORKERS = 0  # `tests.workers` stands in for them.
 WHITENOISE_AUTOREFRESH = True  # Otherwise every test client would scan the static files.

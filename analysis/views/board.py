@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from analysis import library
 from analysis.best_turn import best_turn
@@ -15,6 +16,7 @@ from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games import current
+from games.ai import Analysis
 from games.display import Board
 from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
 from games.engine.replay import opening_seeds
@@ -23,6 +25,8 @@ from games.models import Kind, Player
 from games.play import StaleError
 from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
+
+API_PATIENCE_SECONDS = 3
 
 
 def address_of(
@@ -47,7 +51,8 @@ def board(request: HtmxRequest) -> HttpResponse:
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
-    position, analysis = form.reached, library.analysis_of(request, form.reached, form.sowings)
+    found = library.look_up(request, position := form.reached, form.sowings)
+    analysis = found.analysis
     shown = Board(
         form.start,
         form.sowings,
@@ -78,6 +83,7 @@ def board(request: HtmxRequest) -> HttpResponse:
         "length": len(pits + ahead),
         "opening_seeds": opening_seeds(form.start),
         "analysis": analysis,
+        "proving": progress_address(position, analysis) if found.is_pending else "",
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
         "line": line,
         "first": link("", pits + ahead) if pits else "",
@@ -88,6 +94,22 @@ def board(request: HtmxRequest) -> HttpResponse:
         "levels": Player.Level.choices,
     }
     return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)
+
+
+def progress_address(position: Position, shown: Analysis) -> str:
+    query = {"position": str(position), "exact": int(shown.exact)}
+    return reverse("analysis:progress", query=query)
+
+
+@require_safe
+def progress(request: HttpRequest) -> HttpResponse:
+    """Keep a proof wanted, and have the board drawn again when there is more than it shows."""
+    if not (form := StudyForm(request.GET)).is_valid():
+        return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
+    found = library.look_up(request, form.reached, form.sowings)
+    if found.is_pending and request.GET.get("exact") == str(int(found.analysis.exact)):
+        return HttpResponse(status=204)
+    return trigger_client_event(HttpResponse(status=204), "table:refresh")
 
 
 @require_safe
@@ -147,5 +169,6 @@ def api(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": form.problem}, status=400)
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
-    analysis = library.analysis_of(request, form.reached, form.sowings)
-    return JsonResponse({"position": str(form.reached), **analysis.to_json()})
+    found = library.look_up(request, form.reached, form.sowings, patience=API_PATIENCE_SECONDS)
+    pending = {"pending": True} if found.is_pending else {}
+    return JsonResponse({"position": str(form.reached), **found.analysis.to_json(), **pending})

@@ -1,8 +1,11 @@
 from dataclasses import replace
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseStopPolling, trigger_client_event
 
 from analysis import library
 from analysis.reasons import why_best
@@ -12,36 +15,78 @@ from games.display import Board, Note, in_a_row
 from games.engine import Side
 from games.fair_play import refuse_own_games
 from games.models import Game
-from games.responses import HtmxRequest, read_or_post
+from games.responses import HtmxRequest, page_or_partial, read_or_post
+from games.searches import Urgency
 from games.turns import Action
 from games.views import play_context
 from games.visitors import get_player
 
+PATIENCE_SECONDS = 1
+
 
 @read_or_post
 def hint(request: HtmxRequest) -> HttpResponse:
-    """A POST marks the game as helped. Only then is a hint shown."""
+    """A game is marked as helped by the POST that finds its hint ready. Only then is it shown."""
+    is_pending = False
 
     def accept_help(game: Game) -> None:
+        nonlocal is_pending
         refuse_own_games(request, [game.now])
         if game.pk is None and game.can_be_hinted:
             current.make_current(request, game)
-        play.accept_hint(game)
+        is_pending = game.can_be_hinted and _look_up(request, game, PATIENCE_SECONDS).is_pending
+        if not is_pending:
+            play.accept_hint(game)
 
     turn = current.turn_at(request, {"hint": Action(accept_help)})
     turn.take()
     game, player = turn.game, get_player(request)
     context = play_context(player, game, board := Board.of_game(game, player))
-    if game.used_hints and game.can_be_hinted and not turn.notice:
-        analysis = library.analysis_of(request, game.now)
-        pit = analysis.line[0]
-        ahead = outlook(analysis.value, analysis.exact, Side.SOUTH, board.voice)
-        context["board"] = replace(board, notes={pit: Note(_("★ Hint"), _("the hint"), "best")})
-        title = _("Pit %(pit)s is best") if analysis.exact else _("Pit %(pit)s looks best")
-        context["hint"] = {
-            "title": title % {"pit": pit},
-            "words": in_a_row(why_best(game.now, analysis), ahead),
-        }
+    if not is_pending and game.used_hints and game.can_be_hinted and not turn.notice:
+        found = _look_up(request, game)
+        if not (is_pending := found.is_pending):
+            context |= _shown(found, board)
     elif request.method != "POST":
         return redirect("games:play")
+    if is_pending:
+        waiting = {"game": game, "hint": _awaited(game)}
+        return page_or_partial(request, "games/play.html", "games/_play.html", context | waiting)
     return turn.respond("games/play.html", "games/_play.html", context)
+
+
+@require_safe
+def progress(request: HttpRequest) -> HttpResponse:
+    """Keep a hint's proof wanted, and tell its page when to ask for it again."""
+    game = current.game_of(get_player(request))
+    if request.GET.get("of") != f"{game.key}-{game.version}" or not game.can_be_hinted:
+        return HttpResponseStopPolling()
+    if _look_up(request, game).is_pending:
+        return HttpResponse(status=204)
+    return trigger_client_event(HttpResponse(status=204), "hint-ready")
+
+
+def _look_up(request: HttpRequest, game: Game, patience: float = 0) -> library.Found:
+    return library.look_up(
+        request, game.now, urgency=Urgency.GAME, thorough=False, patience=patience
+    )
+
+
+def _awaited(game: Game) -> dict[str, str]:
+    return {
+        "title": _("Working out the best pit…"),
+        "words": _("This one is hard. You can wait, or play on without the hint."),
+        "progress": reverse("analysis:hint_progress", query={"of": f"{game.key}-{game.version}"}),
+    }
+
+
+def _shown(found: library.Found, board: Board) -> dict[str, object]:
+    analysis, pit = found.analysis, found.analysis.line[0]
+    ahead = outlook(analysis.value, analysis.exact, Side.SOUTH, board.voice)
+    title = _("Pit %(pit)s is best") if analysis.exact else _("Pit %(pit)s looks best")
+    return {
+        "board": replace(board, notes={pit: Note(_("★ Hint"), _("the hint"), "best")}),
+        "hint": {
+            "title": title % {"pit": pit},
+            "words": in_a_row(why_best(board.position, analysis), ahead),
+        },
+    }

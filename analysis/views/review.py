@@ -5,12 +5,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from analysis import graph, library
 from analysis.review import Review
 from analysis.seating import Seating
 from analysis.summary import Summary
 from analysis.verdicts import Verdict, outlook, pit_notes
+from games import searches
 from games.ai import LADDER
 from games.display.steps import Steps
 from games.engine import Side
@@ -19,7 +21,7 @@ from games.models import Game, Kind
 from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
 from games.visitors import get_player
 
-from .board import address_of
+from .board import address_of, progress_address
 
 
 def _review(request: HttpRequest, key: str) -> Review:
@@ -42,12 +44,14 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
         return redirect(reverse("daily:review", args=[key], query=request.GET))
     total = len(found.whole.sowings)
     steps = Steps.asked(request.GET, total, found.address, usual=total)
+    proving = _prove_every_pit(request, found, steps.at)
     verdict = found.verdicts.get(steps.at)
     notes = pit_notes(verdict.analysis) if verdict else {}
     sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
     voice, turning = found.whole.voice, found.turning_point
     context: dict[str, Any] = {
         "review": found,
+        "proving": proving,
         "steps": steps,
         "address": steps.here,
         "board": found.board_at(steps.at, unseen=steps.unseen, notes=notes, about=sowing),
@@ -71,6 +75,20 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     return page_or_partial(request, "analysis/review.html", "analysis/_review.html", context)
 
 
+def _prove_every_pit(request: HttpRequest, found: Review, at: int) -> str:
+    """A review proves only what was best and what was sown. The other pits follow when shown.
+
+    Return the address at which to ask for them, if they are still to come.
+    """
+    position = found.whole.positions[at]
+    if at == len(found.whole.sowings) or position not in found.analyses:
+        return ""
+    if found.analyses[position].is_complete:
+        return ""
+    every_pit = library.look_up(request, position)
+    return progress_address(position, every_pit.analysis) if every_pit.is_pending else ""
+
+
 def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
     voice, side, before = found.whole.voice, verdict.sowing.side, verdict.analysis
     if not verdict.cost:
@@ -87,14 +105,17 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
 
 @require_POST
 def work(request: HtmxRequest, key: str) -> HttpResponse:
-    """Search the next few positions. The page asks until there are none."""
+    """Have the next few positions searched. The page asks until there are none."""
     found = _review(request, key)
-    if found.missing:
-        found.analyses |= library.work_out(request, found.missing)
+    if missing := found.missing:
+        library.work_out(request, missing)
+        found.analyses |= library.known(missing)
     if not request.htmx:
         return redirect(found.address)
-    response = render(request, "analysis/_progress.html", {"review": found})
-    response["HX-Trigger"] = "table:refresh"
+    context = {"review": found, "pause": searches.pause_ms()}
+    response = render(request, "analysis/_progress.html", context)
+    if not found.missing or request.POST.get("done") != str(found.done):
+        trigger_client_event(response, "table:refresh")
     return response
 
 
@@ -111,6 +132,7 @@ def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
         "review": found,
         "verdict": verdict,
         "address": here,
+        "afresh": here,
         "form_address": reverse("analysis:try_again", args=[key, at]),
         "number": puzzles.index(at) + 1,
         "puzzles": len(puzzles),
@@ -127,6 +149,9 @@ def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
         tried = Verdict(sowing, verdict.analysis, library.known([sowing.after]).get(sowing.after))
         sowings = [*found.whole.sowings[:at], tried.sowing]
         context |= {"tried": tried, "board": found.board_at(at, sowings=sowings, unseen=1)}
+        if not tried.exact:
+            context["proving"] = _prove_every_pit(request, found, at)
+            context["address"] = f"{here}&pit={pit}"
         context["outlook"] = outlook(tried.value, tried.exact, side, found.whole.voice)
     elif pit:
         context["notice"] = _("That pit cannot be sown here. Pick one that has seeds.")

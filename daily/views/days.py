@@ -9,6 +9,7 @@ from daily import best, boards, clock, tries
 from daily.models import DailyBoard, FirstTry
 from daily.result import Result
 from daily.trail import Trail
+from games import searches
 from games.models import Game
 from games.visitors import get_player
 
@@ -27,7 +28,7 @@ def board_and_try(request: HttpRequest, day: str | None) -> tuple[DailyBoard, Fi
     asked = day_named(day)
     tried = tries.first_try(get_player(request), asked)
     daily = tried.board if tried else DailyBoard.served_on(asked)
-    best.prove_soon(daily)
+    best.prove_soon(daily, searches.asker_of(request))
     return daily, tried
 
 

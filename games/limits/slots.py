@@ -25,6 +25,6 @@ class Slots:
             self._free.release()
 
 
-# Together these match the three searchers that a process has.
+# Deprecated, and used no more: long searches are queued by `games.searches`.
 PERFECT_SEARCHES = Slots(2)
 ANALYSES = Slots(1)

@@ -2,12 +2,14 @@ from .allowance import Allowance
 from .game import Game, Kind, new_key
 from .lookup import by_primary_key, by_unique, update_where  # type: ignore[deprecated]
 from .player import Player
+from .search import Search
 
 __all__ = [
     "Allowance",
     "Game",
     "Kind",
     "Player",
+    "Search",
     "by_primary_key",
     "by_unique",
     "new_key",

@@ -7,6 +7,7 @@ import { announce, warn, words } from "./speech.js";
 import { PATIENCE_MS, showWait } from "./waits.js";
 
 const BRIEF_WAIT_SECONDS = 10;
+const THINKING_MS = 700;
 const FOCUS_GOES_TO = [".over-board[tabindex]", "[data-play]", "button.hole", ".controls .button"];
 
 export class Table {
@@ -18,6 +19,8 @@ export class Table {
   /** A request of the player's whose answer has not come. It is sent again until one does. */
   #unanswered = null;
   #retry = new Retry(() => this.#tryAgain());
+  #replyAskedFor = "";
+  #replyTimer = 0;
   #skipped = false;
   #endPitsWait = () => {};
   #endComputersWait = () => {};
@@ -158,6 +161,7 @@ export class Table {
     if (elt === this.replier || elt === this.refresher) return;
 
     // The player has acted, so a reply that is still on its way is to an older board.
+    clearTimeout(this.#replyTimer);
     htmx.trigger(this.replier, "htmx:abort");
     this.#unanswered = null;
     this.#skipped = false;
@@ -248,8 +252,12 @@ export class Table {
     if (!("awaitsComputer" in view.dataset)) return;
     const form = view.querySelector("form");
     const values = { ...Object.fromEntries(new FormData(form)), action: "reply" };
-    // htmx would hold a request back until the one that is being handled has ended.
-    setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values));
+    // Perfect may still be thinking, and then the same board has come back.
+    const asked = `${values.game} ${values.version}`;
+    const delay = asked === this.#replyAskedFor ? THINKING_MS : 0;
+    this.#replyAskedFor = asked;
+    // With no timer, htmx would hold a request back until the one that is being handled has ended.
+    this.#replyTimer = setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values), delay);
   }
 
   #swap(html, quietly) {

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from analysis import library
 from analysis.models import StoredAnalysis
 from analysis.review import Review
-from games import ai, limits, play
+from games import ai, play
 from games.engine import Position, Side
 from games.models import Game, Player
+from tests import workers
 
 pytestmark = pytest.mark.django_db
 
@@ -26,8 +26,7 @@ def finished(person, start=TURNS, pits=(4,)):
 
 def reviewed(person, **game):
     path = finished(person, **game)
-    while person.post(f"{path}work/").text.strip():
-        pass
+    workers.work_through(person, path)
     return path
 
 
@@ -36,13 +35,6 @@ def test_a_finished_game_links_to_a_review_that_appears_before_any_search(me, mo
     assert f'href="{path}"' in me.get().text
     monkeypatch.setattr(ai, "analyse", None)
     assert "Checked 0 of" in me.get(path).words
-
-
-def test_a_review_fills_in_from_the_end_within_a_budget(me, monkeypatch):
-    monkeypatch.setattr(library, "REQUEST_NODES", 0)
-    path = finished(me)
-    assert "Checked 1 of" in me.post(f"{path}work/").words
-    assert list(Review.of(me.game, me.player).verdicts) == [len(me.game.sowings) - 1]
 
 
 def test_the_turning_point_is_called_out_and_reads_rightly_for_anyone(me, other):
@@ -71,22 +63,6 @@ def test_nothing_is_solved_twice_even_with_other_stores(me, other, monkeypatch):
     words = other.get(path, at=0).words
     assert "Checked" not in words
     assert "it cost 6 seeds" in words
-
-
-def test_an_estimate_made_with_smaller_tables_is_made_again(rf):
-    position = Position.start(6)
-    library.work_out(rf.get("/"), [position])
-    assert library.known([position])
-    StoredAnalysis.objects.update(table_seeds=4)
-    assert not library.known([position])
-
-
-def test_analysis_beyond_the_limit_gets_a_429_while_sowings_go_on(me, other):
-    path = finished(me)
-    with limits.ANALYSES.slot():
-        refused = me.post(f"{path}work/")
-        assert other.sow("1").pits
-    assert (refused.status, refused.headers["Retry-After"]) == (429, "1")
 
 
 def test_trying_again_hides_the_answer_and_then_plays_on(me):

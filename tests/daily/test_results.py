@@ -4,11 +4,12 @@ from functools import partial
 
 import pytest
 
-from daily import background, best
+from daily import best
 from daily.history import History
 from daily.models import DailyBoard, Tally
 from daily.standings import Standings
 from games.ai import fixed_opponent
+from tests import workers
 from tests.daily.scores import pits_that_store
 from tests.people import Person, at_once
 
@@ -98,11 +99,10 @@ def test_the_best_is_proven_once_however_many_workers_try(board):
     assert sum(at_once([lambda: best.prove(board)] * 6)) == 1
 
 
-@pytest.mark.django_db(transaction=True)
 def test_opening_a_board_has_its_best_proven_in_the_background(me, board):
     me.get("/daily/")
-    with background._one_at_a_time:
-        board.refresh_from_db()
+    assert workers.run_all() == [str(DAY)]
+    board.refresh_from_db()
     assert board.best == fixed_opponent.best_against(board.start).score
     assert f"The best possible is {board.best}." in me.get("/daily/results/").words
 

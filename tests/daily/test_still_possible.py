@@ -8,12 +8,13 @@ from functools import cache
 import pytest
 from django.core.management import CommandError, call_command
 
-from daily import background, best
+from daily import best
 from daily.models import DailyBoard, Proof
 from daily.trail import Trail
 from games.ai import fixed_opponent
 from games.engine import Side, replay
 from games.models import Game
+from tests import workers
 from tests.daily.scores import pits_that_store
 from tests.people import at_once
 
@@ -136,17 +137,13 @@ def test_pages_have_each_position_proven_once_off_the_request(me, other, board, 
         fixed_opponent, "best_against", lambda *ask: proven.append(ask[0]) or search(*ask)
     )
     pits = pits_that_store(22, DAY)
-    with background._one_at_a_time:
-        # While another proof runs, the game goes on and ends.
-        assert "Checking your moves" in me.sow(pits, BOARD).words
+    assert ("Checking your moves" in me.sow(pits, BOARD).words, proven) == (True, [])
     game = Game.objects.get()
-    at_once([Trail(board, game).prove for _ in range(3)] + [lambda: me.get(BOARD)])
-    with background._one_at_a_time:
-        assert "data-shares" in other.sow(pits, BOARD).text
+    at_once([Trail(board, game).prove for _ in range(3)] + [workers.run_all])
+    assert "data-shares" in other.sow(pits, BOARD).text
     assert len(proven) == len(set(proven)) == Proof.objects.count() > 0
 
 
-@pytest.mark.django_db(transaction=True)
 def test_practice_shows_what_is_still_possible_and_a_first_try_never_does(me, board):
     pits = pits_that_store(22, DAY)
     pages = [me.sow(pits[:4], BOARD), me.get(f"{BOARD}still-possible/")]
@@ -154,8 +151,6 @@ def test_practice_shows_what_is_still_possible_and_a_first_try_never_does(me, bo
     assert not Proof.objects.exists()
     first = play(me, board, pits[4:])
     me.act(BOARD, action="new")
-    with background._one_at_a_time:
-        pass
     assert f"{Trail(board, first.game).moves[3].still_possible} still possible" in (
         me.sow(pits[:4], BOARD).words
     )

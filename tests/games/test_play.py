@@ -1,12 +1,14 @@
 import json
 from functools import partial
+from unittest.mock import ANY
 
 import pytest
 from django.apps import apps
 
-from games import ai, limits
+from games import ai
 from games.engine import Position
 from games.models import Game
+from tests import workers
 from tests.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
@@ -166,13 +168,14 @@ def test_a_sure_win_is_announced_and_play_goes_on(me):
     assert page.pits == ["1", "2"]
 
 
-def test_perfect_waits_its_turn_when_the_searches_are_all_taken(me):
-    me.choose(level="perfect")
-    thinking = me.act(pit=1)
-    with limits.PERFECT_SEARCHES.slot(), limits.PERFECT_SEARCHES.slot():
-        refused = me.act(on=thinking, action="reply")
-    assert (refused.status, refused.headers["Retry-After"]) == (429, "1")
-    assert me.act(on=thinking, action="reply").pits
+@pytest.mark.usefixtures("busy_workers")
+def test_perfects_long_search_runs_in_a_worker_and_the_board_waits_for_it(me):
+    me.choose(level="perfect", seeds=6)
+    thinking = me.act(pit=2)
+    again = me.act(on=thinking, action="reply")
+    assert (again.status, again.state) == (200, thinking.state | {"csrfmiddlewaretoken": ANY})
+    assert workers.run_all() == [f"{thinking.position} 10"]
+    assert me.act(on=again, action="reply").position != thinking.position
 
 
 def test_each_answer_carries_a_token_that_works_and_a_forged_one_is_refused():

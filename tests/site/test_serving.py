@@ -12,7 +12,6 @@ import zipfile
 from contextlib import ExitStack, suppress
 from http.client import HTTPSConnection
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -20,7 +19,6 @@ from benchmarks.crashes import crash
 from benchmarks.server import Server, free_port
 from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
-from mancala_site import servers
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
 
@@ -157,21 +155,3 @@ def test_the_nginx_example_serves_the_site_over_tls(tmp_path):
         assert "https://mancala.example/faq/" in visitor.get("/sitemap.xml").text
         assert visitor.post("/", {"pit": "1" * 40_000}).status == 413
         assert Visitor(server.port).get("/").status == 301
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this.")
-def test_each_worker_gets_a_core_and_a_new_one_gets_the_core_that_came_free(settings, monkeypatch):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {2, 5, 7})
-    master = SimpleNamespace(WORKERS={})
-
-    def fork(pid):
-        servers._choose_core(master, worker := SimpleNamespace())
-        master.WORKERS[pid] = worker
-        return worker.core
-
-    settings.WORKERS = 3
-    assert [fork(pid) for pid in (1, 2, 3)] == [2, 5, 7]
-    del master.WORKERS[2]
-    assert fork(4) == 5
-    settings.WORKERS, master.WORKERS = 2, {}
-    assert fork(5) is None

@@ -7,6 +7,7 @@ from daily.models import DailyBoard
 from daily.trail import Trail
 from daily.tries import boards_of
 from games.models import Game
+from tests import workers
 from tests.people import Person
 
 LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
@@ -20,6 +21,7 @@ READ = """
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
+    /analysis/progress/ /hint/progress/
     /analysis/?text=7 /analysis/?text=33 /analysis/?text= /analysis/?turn=s&h0=-1
     /analysis/?game=12&ahead=34 /analysis/?you=1 /analysis/?you=1&game=1&side=s
     /analysis/?rules=avalanche /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
@@ -82,8 +84,7 @@ def _against_the_computer(me):
 def _review(game, *viewers):
     review = f"/review/{game.key}/"
     yield from (viewers[0].get(review, at=at) for at in (0, len(game.sowings)))
-    while viewers[0].post(f"{review}work/").text.strip():
-        pass
+    workers.work_through(viewers[0], review)
     for viewer in viewers:
         yield from (viewer.get(review, at=at) for at in range(len(game.sowings) + 1))
 

@@ -5,13 +5,14 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
 
 from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from daily.models import Proof
 from friends.matches import INVITATION_DAYS
 from games import play
-from games.models import Allowance, Game, Kind, Player
+from games.models import Allowance, Game, Kind, Player, Search
 from games.play import StaleError
 
 
@@ -35,5 +36,9 @@ class Command(BaseCommand):
         StoredAnalysis.objects.filter(created_at__lt=now - kept).delete()
         Proof.objects.filter(created_at__lt=now - kept).delete()
         Allowance.objects.filter(expires_at__lt=now).delete()
+        yesterday = now - timedelta(days=1)
+        Search.objects.filter(wanted_until__lt=yesterday).delete()
+        # Not `prune_db_task_results`, which leaves those whose worker was killed.
+        DBTaskResult.objects.filter(enqueued_at__lt=yesterday).delete()
         call_command("clearsessions")
         self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")

@@ -1,0 +1,43 @@
+"""Starting this machine's search workers, under whichever server the site runs.
+
+Each has a place, whose lock it holds for as long as it lives. Whenever a search is wanted, a web
+process starts a worker for any place that is free.
+"""
+
+import subprocess
+import sys
+import threading
+
+from django.conf import settings
+from filelock import BaseFileLock, FileLock, Timeout
+
+from games.data_dir import PROJECT_ROOT
+
+_started: dict[int, subprocess.Popen[bytes]] = {}
+_one_at_a_time = threading.Lock()
+
+
+def lock_of(place: int) -> BaseFileLock:
+    return FileLock(settings.DATA_DIR / f"search-worker-{place}.lock")
+
+
+def keep_running() -> None:
+    with _one_at_a_time:
+        for place in range(settings.SEARCH_WORKERS):
+            is_ours = place in _started and _started[place].poll() is None
+            if not is_ours and _is_free(place):
+                _started[place] = _start(place)
+
+
+def _is_free(place: int) -> bool:
+    try:
+        with lock_of(place).acquire(timeout=0):
+            return True
+    except Timeout:
+        return False
+
+
+def _start(place: int) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-m", "django", "search_worker", "--place", str(place)]
+    # Nothing is written to its input. It closes when this process ends, and the worker ends too.
+    return subprocess.Popen(command, stdin=subprocess.PIPE, cwd=PROJECT_ROOT)

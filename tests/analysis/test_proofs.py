@@ -1,0 +1,138 @@
+"""What a request cannot prove in a moment is shown as an estimate, until a worker has proven it."""
+
+import json
+
+import pytest
+
+from analysis import library
+from analysis.models import StoredAnalysis
+from games import play
+from games.ai import analyse_with
+from games.ai.searcher import Searcher
+from games.engine import Position
+from games.models import Search
+from tests import workers
+from tests.analysis.test_review import TURNS
+from tests.people import Person
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("busy_workers", "short_requests")]
+
+
+@pytest.fixture
+def short_requests(monkeypatch):
+    """With a hash of its own, so that no earlier test has made the proof cheap."""
+    monkeypatch.setattr(library, "REQUEST_NODES", 8)
+    monkeypatch.setattr(library, "_GLANCE_NODES", 8)
+    monkeypatch.setattr(library, "_WORSE_PITS_NODES", 0)
+
+    def afresh(position, nodes, *, for_worse_pits=None):
+        return analyse_with(Searcher(1), position, nodes, for_worse_pits)
+
+    monkeypatch.setattr(library.ai, "analyse", afresh)
+
+
+def api(person):
+    return json.loads(person.get("/api/v1/analyse", position=TURNS).text)
+
+
+def test_the_api_says_pending_until_asking_again_would_bring_nothing(me, other):
+    assert [(a["exact"], a["pending"]) for a in (api(me), api(other))] == [(False, True)] * 2
+    assert len(workers.run_all()) == 1
+    answer = api(me)
+    assert (answer["value"], answer["exact"], "pending" in answer) == (6, True, False)
+    assert all(pit["exact"] for pit in answer["pits"].values())
+
+
+def test_beyond_reach_an_estimate_stands_until_the_tables_or_the_budget_grow(me, monkeypatch):
+    monkeypatch.setattr(library, "POSITION_NODES", 16)
+    api(me)
+    workers.run_all()
+    assert (api(me)["exact"], "pending" in api(me)) == (False, False)
+    for older in ({"table_seeds": 4}, {"budget": 0}):
+        StoredAnalysis.objects.update(**older)
+        assert api(me)["pending"]
+        workers.run_all()
+
+
+def test_the_analysis_board_marks_its_estimate_and_is_told_when_to_replace_it(me):
+    page = me.get("/analysis/", position=TURNS)
+    progress = page.find('class="proving".*?hx-get="(.*?)"')
+    assert "That is an estimate, until" in page.words
+    assert "HX-Trigger" not in me.get(progress).headers
+    workers.run_all()
+    assert "table:refresh" in me.get(progress).headers["HX-Trigger"]
+    page = me.get("/analysis/", position=TURNS)
+    assert ("That is proven." in page.words, "proving" in page.text) == (True, False)
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_hint_waits_for_its_proof_and_only_then_counts_as_help(me, htmx):
+    me.play_from(TURNS)
+    waiting = me.act("/hint/", me.get(), htmx, action="hint")
+    progress = waiting.find('class="proving".*?hx-get="(.*?)"')
+    assert ("Working out the best pit" in waiting.words, "★" in waiting.text) == (True, False)
+    assert "HX-Trigger" not in me.get(progress).headers
+    workers.run_all()
+    assert ("hint-ready" in me.get(progress).headers["HX-Trigger"], me.game.used_hints) == (
+        True,
+        False,
+    )
+    assert "Pit 1 is best" in me.act("/hint/", waiting, action="hint").words
+    assert me.game.used_hints
+
+
+def test_playing_on_without_the_hint_is_no_help(me):
+    me.play_from(TURNS)
+    waiting = me.act("/hint/", me.get(), action="hint")
+    me.sow("4")
+    workers.run_all()
+    assert me.get(waiting.find('class="proving".*?hx-get="(.*?)"')).status == 286
+    assert (me.act("/hint/", waiting, action="hint").status, me.game.used_hints) == (409, False)
+
+
+def stored_game(person, pits):
+    person.get()
+    person.play_from(str(Position.start(3)))
+    play.sow(game := person.game, pits)
+    while not game.is_finished:
+        play.sow(game, game.now.legal_pits()[-1:])
+    return f"/review/{game.key}/"
+
+
+def test_reviews_take_turns_and_a_hint_goes_first(me, other, monkeypatch):
+    monkeypatch.setattr(library, "REVIEW_WINDOW", 2)
+    reviews = [(me, stored_game(me, [1])), (other, stored_game(other, [2]))]
+    for _ in range(30):
+        for person, path in reviews:
+            person.post(f"{path}work/")
+    askers = list(Search.objects.values_list("asker", flat=True))
+    assert sorted(map(askers.count, set(askers))) == [2, 2]
+    (third := Person()).play_from(TURNS)
+    third.act("/hint/", third.get(), action="hint")
+    assert workers.run_next() == "6,0,6,5,0,0,0,0,0,0,2,2,1,0,s"
+
+
+def test_a_review_ends_proven_and_so_do_the_other_pits_of_the_move_in_view(me):
+    me.play_from(TURNS)
+    play.sow(game := me.game, [4])
+    while not game.is_finished:
+        play.sow(game, game.now.legal_pits()[:1])
+    workers.work_through(me, path := f"/review/{game.key}/")
+    assert "guess" not in me.get(path).find('(?s)class="grades"(.*?)</ol>')
+    page = me.get(path, at=0)
+    assert ('class="note guess"' in page.text, 'class="proving"' in page.text) == (True, True)
+    workers.run_all()
+    page = me.get(path, at=0)
+    assert ('class="note guess"' in page.text, 'class="proving"' in page.text) == (False, False)
+
+
+def test_a_full_queue_is_a_429_that_says_so_while_sowings_go_on(me, other, monkeypatch):
+    monkeypatch.setattr("games.searches.asking.MOST_IN_ALL", 0)
+    refused = me.get("/api/v1/analyse", position=TURNS)
+    assert (refused.status, refused.headers["Retry-After"], "busy" in refused.text) == (
+        429,
+        "5",
+        True,
+    )
+    assert other.sow("1").pits
+    assert other.finish("/daily/").is_over
