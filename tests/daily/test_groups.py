@@ -10,6 +10,7 @@ from daily.groups import membership
 from daily.groups.table import Table
 from daily.models import DailyBoard, Group, Member
 from games.models import Player
+from tests import workers
 from tests.daily.scores import pits_that_store
 from tests.people import Person, at_once
 
@@ -79,6 +80,7 @@ def test_a_streak_lives_into_monday_and_is_joined_by_a_late_finish_or_a_merge(me
 
 def test_the_page_needs_as_many_queries_for_many_as_for_one(me, django_assert_num_queries):
     page, link = me.make_group()
+    workers.run_all()
     for number in range(3):
         with django_assert_num_queries(8):
             me.get(page)

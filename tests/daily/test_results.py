@@ -79,6 +79,7 @@ def test_nobody_is_told_that_they_are_better_than_nobody(me, board, theirs, is_t
 
 def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_assert_num_queries):
     me.finish("/daily/")
+    workers.run_all()
     for _ in range(2):
         with django_assert_num_queries(9):
             me.get("/daily/results/")
