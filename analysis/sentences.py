@@ -42,62 +42,6 @@ TURNED = {
 }
 """By the signs of the value before and after, and whether both are proven."""
 
-# Why it was worse.
-LEAVES: Sentences = {
-    Role.YOU: ngettext_lazy(
-        "The row empties too soon, leaving you %(count)s seed.",
-        "The row empties too soon, leaving you %(count)s seeds.",
-        "count",
-    ),
-    Role.COMPUTER: ngettext_lazy(
-        "The row empties too soon, leaving the computer %(count)s seed.",
-        "The row empties too soon, leaving the computer %(count)s seeds.",
-        "count",
-    ),
-    Role.FRIEND: ngettext_lazy(
-        "The row empties too soon, leaving your friend %(count)s seed.",
-        "The row empties too soon, leaving your friend %(count)s seeds.",
-        "count",
-    ),
-    Role.NAMED: ngettext_lazy(
-        "The row empties too soon, leaving %(name)s %(count)s seed.",
-        "The row empties too soon, leaving %(name)s %(count)s seeds.",
-        "count",
-    ),
-}
-ALLOWED: Sentences = {
-    Role.YOU: ngettext_lazy(
-        "It let you capture %(count)s seed. Pit %(pit)s does not.",
-        "It let you capture %(count)s seeds. Pit %(pit)s does not.",
-        "count",
-    ),
-    Role.COMPUTER: ngettext_lazy(
-        "It let the computer capture %(count)s seed. Pit %(pit)s does not.",
-        "It let the computer capture %(count)s seeds. Pit %(pit)s does not.",
-        "count",
-    ),
-    Role.FRIEND: ngettext_lazy(
-        "It let your friend capture %(count)s seed. Pit %(pit)s does not.",
-        "It let your friend capture %(count)s seeds. Pit %(pit)s does not.",
-        "count",
-    ),
-    Role.NAMED: ngettext_lazy(
-        "It let %(name)s capture %(count)s seed. Pit %(pit)s does not.",
-        "It let %(name)s capture %(count)s seeds. Pit %(pit)s does not.",
-        "count",
-    ),
-}
-LEADS_TO_CAPTURE = ngettext_lazy(
-    "Pit %(pit)s leads to a capture of %(count)s seed.",
-    "Pit %(pit)s leads to a capture of %(count)s seeds.",
-    "count",
-)
-LEADS_TO_CHAIN = ngettext_lazy(
-    "Pit %(pit)s starts a chain of %(count)s free turn.",
-    "Pit %(pit)s starts a chain of %(count)s free turns.",
-    "count",
-)
-
 # Why a hint is best.
 CAPTURES = ngettext_lazy("It captures %(count)s seed.", "It captures %(count)s seeds.", "count")
 GOES_ON_TO_CAPTURE = ngettext_lazy(

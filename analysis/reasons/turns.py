@@ -1,0 +1,52 @@
+"""A turn is one side's sowings in a row. A line is any run of sowings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+
+from games.ai import Analysis
+from games.engine import Position, Sowing, replay
+
+_MOST_TURNS_TRIED = 2000
+
+Line = Sequence[Sowing]
+
+
+def turns_of(line: Line) -> list[Line]:
+    return [list(turn) for _, turn in groupby(line, key=lambda sowing: sowing.side)]
+
+
+def _turns_from(first: Sowing) -> Iterator[Line]:
+    if not first.goes_again:
+        yield [first]
+        return
+    for pit in first.after.legal_pits():
+        yield from ([first, *rest] for rest in _turns_from(first.after.sow(pit)))
+
+
+def ways_to_finish(*firsts: Sowing) -> list[Line] | None:
+    """List every turn that these sowings begin, or give up if there are thousands."""
+    every = (turn for first in firsts for turn in _turns_from(first))
+    turns = list(islice(every, _MOST_TURNS_TRIED + 1))
+    return turns if len(turns) <= _MOST_TURNS_TRIED else None
+
+
+def possible_turns(position: Position) -> list[Line] | None:
+    return ways_to_finish(*map(position.sow, position.legal_pits()))
+
+
+def best_turn(position: Position, analysis: Analysis) -> Line:
+    """The turn that the best line begins with, as far as the line goes."""
+    return turns_of(replay(position, analysis.line))[0]
+
+
+def captured(line: Line) -> int:
+    return sum(sowing.captured for sowing in line)
+
+
+def free_turns(line: Line) -> int:
+    return sum(sowing.goes_again for sowing in line)
+
+
+def sent_across(line: Line) -> int:
+    """Count the seeds dropped in the other side's row."""
+    return sum(hole in sowing.side.other.row for sowing in line for hole in sowing.path)

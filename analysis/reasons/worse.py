@@ -1,0 +1,54 @@
+"""Choosing the reason to give for a costly sowing."""
+
+from games.ai import Analysis
+from games.engine import Sowing, replay
+
+from . import at_once, later
+from .comparison import Comparison
+from .reason import Reason
+from .turns import turns_of, ways_to_finish
+
+_PLAINEST_FIRST = (
+    at_once.missed_ending,
+    later.running_out,
+    at_once.this_turn_and_reply,
+    later.leftovers_let_go,
+    later.big_moments,
+    later.totals,
+    at_once.seeds_sent_across,
+)
+_SHARES_OF_COST = (3, 4)
+"""A reason must be about a third as many seeds as the cost, or failing that a quarter.
+
+A seed that changes hands moves the margin by two, so a quarter is half of what was lost.
+"""
+
+
+def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reason | None:
+    """Return the plainest true reason why a sowing is not best, or None if there is none."""
+    if played.pit in before.best or not (case := _compare(played, before, after)):
+        return None
+    for share in _SHARES_OF_COST:
+        for find in _PLAINEST_FIRST:
+            if found := [finding for finding in find(case) if share * finding.seeds >= case.cost]:
+                return max(found, key=lambda finding: finding.seeds).reason
+    return None
+
+
+def _compare(played: Sowing, before: Analysis, after: Analysis | None) -> Comparison | None:
+    if (still_open := ways_to_finish(played)) is None:
+        return None
+    value = before.pits[played.pit].value
+    if after and after.exact:
+        value = after.value if played.after.to_move is played.side else -after.value
+    better = replay(played.before, before.line)
+    others = ([played.before.sow(pit)] for pit in before.best if pit != better[0].pit)
+    return Comparison(
+        played,
+        cost=max(before.value - value, 1),
+        still_open=still_open,
+        best_turns=[turns_of(better)[0], *others],
+        worse=[played, *replay(played.after, after.line if after else ())],
+        better=better,
+        is_proven=before.exact and after is not None and after.exact,
+    )
