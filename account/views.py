@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
+from analysis.trend import Trend
 from daily.history import History
 from friends.listing import Summary, count_waiting_for, open_matches
 from games import current, limits
@@ -56,6 +57,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "unfinished": paged("unfinished", worth_keeping, Line.all_of),
         "finished": paged("page", finished, Line.all_of),
         "record": record_of(player),
+        "trend": Trend.of(player),
         "history": History.of(player),
         "code": codes.latest(player),
     }

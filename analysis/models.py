@@ -1,6 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
+from games.models import Game
+
 
 class StoredAnalysis(models.Model):
     """What a search found. Stores and seats do not matter to it, so they are not in the key."""
@@ -17,3 +19,25 @@ class StoredAnalysis(models.Model):
 
     def __str__(self) -> str:
         return self.rows
+
+
+class Grades(models.Model):
+    """How one side played in a reviewed game. Derived, so that My games need not grade it again."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    side = models.CharField(max_length=1)
+    moves = models.PositiveSmallIntegerField()
+    """Those whose grade is proven."""
+    best = models.PositiveSmallIntegerField()
+    faults = models.JSONField(default=list)
+    """The kind of each costly move that has a reason."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "side"], name="one_grading")]
+
+    def __str__(self) -> str:
+        return f"{self.best} of {self.moves}"
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.best / self.moves)

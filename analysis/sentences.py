@@ -10,12 +10,14 @@ WINS_BY: Sentences = {
     Role.YOU: _("With best play you win by %(lead)s."),
     Role.COMPUTER: _("With best play the computer wins by %(lead)s."),
     Role.FRIEND: _("With best play your friend wins by %(lead)s."),
+    Role.OTHER_SIDE: _("With best play they win by %(lead)s."),
     Role.NAMED: _("With best play %(name)s wins by %(lead)s."),
 }
 SEEMS_AHEAD: Sentences = {
     Role.YOU: _("You seem about %(lead)s ahead."),
     Role.COMPUTER: _("The computer seems about %(lead)s ahead."),
     Role.FRIEND: _("Your friend seems about %(lead)s ahead."),
+    Role.OTHER_SIDE: _("They seem about %(lead)s ahead."),
     Role.NAMED: _("%(name)s seems about %(lead)s ahead."),
 }
 

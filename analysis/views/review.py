@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from analysis import graph, library
+from analysis import graph, library, trend
 from analysis.review import Review
 from analysis.seating import Seating
 from analysis.summary import Summary
@@ -15,7 +16,7 @@ from analysis.verdicts import Verdict, outlook, pit_notes
 from games import searches
 from games.ai import LADDER
 from games.display.steps import Steps
-from games.engine import Side
+from games.engine import Side, format_pits
 from games.fair_play import refuse_own_games
 from games.models import Game, Kind
 from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
@@ -44,6 +45,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
         return redirect(reverse("daily:review", args=[key], query=request.GET))
     total = len(found.whole.sowings)
     steps = Steps.asked(request.GET, total, found.address, usual=total)
+    trend.record(found)
     proving = _prove_every_pit(request, found, steps.at)
     verdict = found.verdicts.get(steps.at)
     notes = pit_notes(verdict.analysis) if verdict else {}
@@ -94,11 +96,17 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
     if not verdict.cost:
         return {"why": outlook(before.value, before.exact, side, voice)}
     better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
+    line = partial(address_of, verdict.sowing.before, seating=Seating(found.whole.near))
+    played = [verdict.sowing.pit, *(verdict.after.line if verdict.after else ())]
+    pit = verdict.reason.pit if verdict.reason else before.line[0]
+    better_pits = before.line if pit == before.line[0] else [pit]
+    is_deep = verdict.reason and verdict.reason.is_along_the_line
     return {
         "why": verdict.reason.words(voice, side)
         if verdict.reason
         else better % {"pit": before.line[0]},
-        "better_line": address_of(verdict.sowing.before, seating=Seating(found.whole.near)),
+        "better_line": line(ahead=format_pits(better_pits)),
+        "what_follows": line(ahead=format_pits(played)) if is_deep else "",
         "puzzle": found.link("try_again", at) if at in found.puzzles else "",
     }
 

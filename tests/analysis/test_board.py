@@ -149,6 +149,10 @@ def test_the_answer_leads_with_the_whole_best_turn(me, query, answer):
     assert all(f"{name}={value}" in link(page, "next") for name, value in query.items())
 
 
+def test_the_other_side_is_they(me):
+    assert "With best play they win by 8." in me.get("/analysis/", you=1, side="n").words
+
+
 def test_the_list_of_you_and_them_pastes_back(me):
     turns = me.get("/analysis/", you=1, game="3621").words.partition("Moves ")[2][:18]
     assert me.get("/analysis/", text=turns).headers["Location"].endswith("game=3621")

@@ -1,0 +1,38 @@
+import pytest
+
+from analysis.models import Grades
+from analysis.reasons import Fault
+from analysis.review import Review
+from analysis.trend import Trend
+from games.engine import Side
+from tests.analysis.test_review import finished, reviewed
+
+pytestmark = pytest.mark.django_db
+
+
+def test_my_games_counts_a_game_once_its_review_is_whole(me, other):
+    finished(me)
+    assert "Your play" not in me.get("/me/").words
+    path = reviewed(me)
+    for viewer in (me, me, other):
+        viewer.get(path)
+    own = [
+        v for v in Review.of(me.game, me.player).verdicts.values() if v.sowing.side is Side.SOUTH
+    ]
+    words = me.get("/me/").words
+    assert (
+        f"{round(100 - 100 / len(own))}% of your moves were best, in your reviewed game." in words
+    )
+    assert f"made 1 time {own[0].reason.fault.label}" in words
+    assert "Your play" not in other.get("/me/").words
+    me.post("/me/delete/", htmx=False)
+    assert not Grades.objects.exists()
+
+
+def test_the_trend_compares_the_earlier_games_with_the_later():
+    common, rare = Fault.MISSED_CAPTURE, Fault.TOO_SOON
+    played = [(5, [rare, common]), (6, [common]), (8, []), (10, [])]
+    games = [Grades(moves=10, best=best, faults=faults) for best, faults in played]
+    trend = Trend(games)
+    assert (trend.percent, trend.halves, trend.commonest) == (72, (55, 90), (common, 2))
+    assert (Trend(games[2:]).halves, Trend(games[2:]).commonest) == (None, None)
