@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import django
 
 from games import ai
+from games.ai import book
 from games.engine import Position, replay
 
 from .matches import level, play
@@ -19,7 +20,10 @@ from .timing import spread
 if TYPE_CHECKING:
     from analysis.verdicts import Verdict
 
-_GAMES = 40
+_GAMES = 50
+_FIRST_SEED = 100
+"""The kinds and their limits were chosen on other games: seeds 0 to 39 and 1000 to 1035."""
+_WORSE_PITS_NODES = 300_000
 _PLAYERS = [name for name in ai.LADDER if name != "perfect"]
 
 
@@ -32,7 +36,9 @@ def costly_sowings(seed: int) -> Iterator["Verdict"]:
     end, pits = play(south, north, 4, 0, seed)
     after = ai.Analysis.of_finished(end)
     for sowing in reversed(replay(Position.start(), pits)):
-        before = ai.analyse(sowing.before, library.POSITION_NODES, for_worse_pits=300_000)
+        rows = book.position_of(book.key_of(sowing.before))
+        before = ai.analyse(rows, library.POSITION_NODES, for_worse_pits=_WORSE_PITS_NODES)
+        before = before.shifted(sowing.before.margin(sowing.side))
         if (verdict := Verdict(sowing, before, after)).cost:
             yield verdict
         after = before
@@ -40,7 +46,7 @@ def costly_sowings(seed: int) -> Iterator["Verdict"]:
 
 def report(games: int) -> None:
     kinds, seconds = Counter[str](), []
-    for seed in range(games):
+    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         for verdict in costly_sowings(seed):
             began = time.perf_counter()
             reason = verdict.reason

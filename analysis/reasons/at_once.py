@@ -10,6 +10,15 @@ from .turns import Line, captured, free_turns, possible_turns, sent_across, turn
 
 _WORTH_TELLING = 3
 """In seeds sent across. Nearly every sowing sends one or two more than another."""
+_OPENING = 40
+"""With this many seeds in play, having the move is worth about one seed in eight."""
+_MOST_A_MOVE_IS_WORTH = 6
+_FREE_TURN_FAULTS = {
+    Fault.MISSED_CHAIN,
+    Fault.MISSED_FREE_TURN,
+    Fault.SPOILED_FREE_TURN,
+    Fault.GAVE_FREE_TURNS,
+}
 
 
 def _empties_own_row(sowing: Sowing) -> bool:
@@ -27,6 +36,16 @@ def this_turn_and_reply(case: Comparison) -> Iterator[Finding]:
     for turn in case.best_turns:
         yield from _missed(case, turn)
         yield from _allowed(case, turn)
+
+
+def opening_free_turns(case: Comparison) -> Iterator[Finding]:
+    """Weigh free turns again at what a move is worth on a full board."""
+    if (seeds := case.played.before.seeds_in_play) < _OPENING:
+        return
+    extra = min(seeds // 8, _MOST_A_MOVE_IS_WORTH) - FREE_TURN_SEEDS
+    for reason, gain in this_turn_and_reply(case):
+        if gain > 0 and reason.fault in _FREE_TURN_FAULTS:
+            yield Finding(reason, gain + extra)
 
 
 def _missed(case: Comparison, best: Line) -> Iterator[Finding]:

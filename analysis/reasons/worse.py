@@ -13,6 +13,7 @@ _PLAINEST_FIRST = (
     later.running_out,
     at_once.this_turn_and_reply,
     later.leftovers_let_go,
+    at_once.opening_free_turns,
     later.big_moments,
     later.totals,
     at_once.seeds_sent_across,

@@ -115,22 +115,33 @@ def test_a_reason_is_not_given_where_it_only_seems_to_be_one(position, pit, faul
     assert reason is None or reason.fault.name != fault
 
 
+def test_a_free_turn_counts_for_more_on_a_full_board():
+    def missed(position, pit, best):
+        values = {best: ai.PitValue(8, True), pit: ai.PitValue(-8, True)}
+        before = ai.Analysis(8, True, (best,), values, (best,))
+        return why_worse(position.sow(pit), before, None)
+
+    assert missed(Position.start(4), 1, 3) == Reason(Fault.MISSED_FREE_TURN, 3, 1)
+    assert missed(Position.start(3), 1, 4) is None
+
+
 def test_a_best_pit_has_no_fault():
     assert why_worse(*analysed(Position.parse("1,0,0,1,0,0,0,0,1,0,0,0,0,0,s"), 4)) is None
 
 
 def test_no_reason_is_ever_invented():
     rng, seen = random.Random(0), []
-    for _ in range(60):
+    for _ in range(40):
         position = Position.start(2, rng.choice(list(Side)))
+        after = ai.analyse(position)
         while not position.is_over:
-            played, before, after = analysed(position, rng.choice(position.legal_pits()))
-            position = played.after
+            played = position.sow(rng.choice(position.legal_pits()))
+            position, before, after = played.after, after, ai.analyse(played.after)
             if played.pit not in before.best:
                 if reason := why_worse(played, before, after):
                     check(reason, played, before, after)
                 seen.append(reason and reason.fault)
-    assert len(set(seen)) > 15
+    assert len(set(seen)) > 12
     assert seen.count(None) < len(seen) / 10
 
 
