@@ -90,7 +90,7 @@ class Trail:
 
     def prove_soon(self) -> None:
         """Have a worker prove what is missing. If the queue is full, pages ask again."""
-        if not self.is_proven:
+        if self.game.pk and not self.is_proven:
             urgency = Urgency.REVIEW if self.game.is_finished else Urgency.STUDY
             subject = f"{self.board.day} {self.game.pk}"
             with suppress(TooManyError):
