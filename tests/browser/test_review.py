@@ -1,8 +1,11 @@
 import re
+import subprocess
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.server import Server
 from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
 
 pytestmark = pytest.mark.browser
@@ -72,3 +75,30 @@ def test_the_analysis_board_keeps_its_state_in_the_address_and_is_set_up_by_tapp
         page.get_by_role("group", name=name).get_by_label("One more").press("Enter")
     page.get_by_role("button", name="Find the best move").click()
     shows(page, "0,0,0,0,0,1,0,2,0,0,0,0,0,0,s")
+
+
+@pytest.fixture
+def idle_site(tmp_path):
+    """A site with no search worker, and a way to start one."""
+    with Server(tmp_path, MANCALA_SEARCH_WORKERS="0") as server, ExitStack() as stack:
+
+        def start_worker():
+            worker = subprocess.Popen([*server.program, "search_worker"], env=server.environment)
+            stack.callback(worker.wait)
+            stack.callback(worker.kill)
+
+        yield server.url, start_worker
+
+
+def test_a_hint_and_an_analysis_that_wait_for_a_worker_arrive_by_themselves(new_page, idle_site):
+    (url, start_worker), hinted, studied = idle_site, new_page(), new_page()
+    hinted.goto(f"{url}/analysis/?seeds=6")
+    hinted.get_by_role("button", name="Play from here").click()
+    hinted.get_by_role("button", name="Hint").click()
+    studied.goto(f"{url}/analysis/?seeds=6&game=2")
+    expect(hinted.locator(".prompt")).to_have_text("Working out the best pit…")
+    expect(studied.locator(".latest")).to_contain_text("until the search ends")
+    start_worker()
+    expect(hinted.locator(".note")).to_contain_text("Hint", timeout=120_000)
+    expect(studied.locator(".proving")).to_have_count(0, timeout=120_000)
+    expect(studied.locator(".latest")).to_contain_text("That is an estimate.")
