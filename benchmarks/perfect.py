@@ -27,7 +27,7 @@ def guesser(name: str, weights: np.ndarray) -> Player:
 
 
 def main() -> None:
-    tables.build(18)
+    tables.build(tables.DEFAULT_SEEDS)
     ai.warm_up()
     perfect = level("perfect")
     for rival in (at_random(), level("sharp"), mcts()):

@@ -1,8 +1,10 @@
 """A throwaway site to measure, and rows to fill its database with."""
 
+import os
 import random
 import secrets
 import sqlite3
+import subprocess
 import sys
 import uuid
 from collections.abc import Iterator
@@ -11,7 +13,6 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from games.ai import tables
 from games.data_dir import PROJECT_ROOT, data_dir
 from games.engine import Position, format_pits
 
@@ -21,8 +22,14 @@ from .server import Server
 
 @contextmanager
 def fresh_site(code: Path = PROJECT_ROOT, /, **environment: str) -> Iterator[Server]:
-    """Serve an empty database with this checkout's tables. All load comes from one address."""
-    tables.build(tables.wanted_seeds())
+    """Serve an empty database with its tables ready. All load comes from one address."""
+    # Another commit may have another format, so each builds its own in the shared folder.
+    subprocess.run(
+        [sys.executable, "-m", "games.ai.background_build"],
+        cwd=code,
+        env=os.environ | {"MANCALA_DATA_DIR": str(data_dir())},
+        check=True,
+    )
     # In the data folder, so that the database is on a real disk.
     with TemporaryDirectory(dir=data_dir()) as folder:
         (Path(folder) / "tables").symlink_to(data_dir() / "tables")

@@ -1,4 +1,4 @@
-"""The exact solver on one core: 18-seed tables, a 256 MB hash, and no book."""
+"""The exact solver on one core: the default tables, a 256 MB hash, and no book."""
 
 import csv
 import sys
@@ -14,8 +14,8 @@ from .timing import timed
 
 def main() -> None:
     tables.stand_in()  # Compiles.
-    print(f"Building the tables: {timed(lambda: tables.compute(18)):.1f} s")
-    tables.build(18)
+    print(f"Building the tables: {timed(lambda: tables.compute(tables.DEFAULT_SEEDS)):.1f} s")
+    tables.build(tables.DEFAULT_SEEDS)
     with (PROJECT_ROOT / "tests/data/solved-positions.tsv").open() as file:
         cases = list(csv.DictReader(file, delimiter="\t"))
 
@@ -29,7 +29,7 @@ def main() -> None:
         "The four-seed start": {Position.start(): 8},
         "The 90 values": values,
     }.items():
-        searcher = Searcher(256, tables=tables.load(18), use_book=False)
+        searcher = Searcher(256, tables=tables.load(tables.DEFAULT_SEEDS), use_book=False)
         print(f"{name}: {timed(partial(solve, searcher, work)):.2f} s, {searcher.nodes:,} nodes")
 
     for case, position in zip(cases, values, strict=True):

@@ -1,19 +1,14 @@
 """What a sowing costs over HTTP, against another commit: by default, the first release."""
 
 import statistics
-import subprocess
 import sys
 import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from games.data_dir import PROJECT_ROOT
-
+from .checkout import FIRST_RELEASE, checked_out
 from .site import fresh_site
 from .timing import spread
 from .visitor import Visitor
 
-FIRST_RELEASE = "6f8ec54"
 ROUNDS, SOWINGS_A_ROUND = 100, 20
 
 
@@ -30,16 +25,13 @@ def sow(visitor: Visitor, count: int) -> list[float]:
 
 
 def main(commit: str = FIRST_RELEASE) -> None:
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=PROJECT_ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        with fresh_site() as ours, fresh_site(Path(folder)) as theirs:
-            visitors = {"This code": Visitor(ours.port), commit: Visitor(theirs.port)}
-            seconds: dict[str, list[float]] = {name: [] for name in visitors}
-            # They take turns, so that a machine whose speed drifts treats both alike.
-            for _ in range(ROUNDS):
-                for name, visitor in visitors.items():
-                    seconds[name] += sow(visitor, SOWINGS_A_ROUND)
+    with checked_out(commit) as root, fresh_site() as ours, fresh_site(root) as theirs:
+        visitors = {"This code": Visitor(ours.port), commit: Visitor(theirs.port)}
+        seconds: dict[str, list[float]] = {name: [] for name in visitors}
+        # They take turns, so that a machine whose speed drifts treats both alike.
+        for _ in range(ROUNDS):
+            for name, visitor in visitors.items():
+                seconds[name] += sow(visitor, SOWINGS_A_ROUND)
     for name, times in seconds.items():
         print(f"{name:10}{spread(times)}")
     now, then = map(statistics.median, seconds.values())

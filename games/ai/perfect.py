@@ -9,7 +9,7 @@ from games.engine import Position, Sowing
 from . import book
 from .errors import OutOfNodesError
 from .support import SUPPORTED_RULES
-from .tables import DEFAULT_SEEDS, keeper
+from .tables import keeper
 
 if TYPE_CHECKING:
     from .searcher import Searcher
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 MOST_SEEDS_PROVEN = 48
 BOOK_DOWN_TO = 42
 """From the start, the book has every position of Perfect's with this many seeds in play or more."""
+TABLE_SEEDS_NEEDED = 18
+"""With smaller tables than these, a position below the book may outlast the budget."""
 
 _PROOF = 30, 12_000_000
 _SIX_SEED_PROOF = 22, 2_000_000
@@ -31,7 +33,7 @@ def perfect_is_exact(start: Position) -> bool:
         return False
     booked = any(book.key_of(start) == book.key_of(Position.start(n)) for n in book.SEEDS)
     small = start.seeds_in_play < BOOK_DOWN_TO and sum(start.counts) <= MOST_SEEDS_PROVEN
-    return (booked or small) and keeper.current().seeds >= DEFAULT_SEEDS
+    return (booked or small) and keeper.current().seeds >= TABLE_SEEDS_NEEDED
 
 
 def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from math import ceil
 from pathlib import Path
 from queue import LifoQueue
 
@@ -91,7 +92,9 @@ class Searcher:
         if entry := self.in_book(position):
             return value_of_share(position, entry.share)
         low, high = value_of_share(position, 0), value_of_share(position, position.seeds_in_play)
-        last = round(self.guess(position, _FIRST_GUESS_TURNS))
+        # The value takes two proofs: of itself, and against the next above. Margins go in steps of
+        # two, so a guess rounded up asks for one of these if it is out by less than a step.
+        last = ceil(self.guess(position, _FIRST_GUESS_TURNS))
         while low < high:
             asked = min(max(last, low + 1), high)
             last = self.bound(position, asked)

@@ -1,7 +1,7 @@
-"""The endgame tables: the exact outcome of every position with few seeds in play.
+"""The endgame tables: the outcome of every position with few seeds in play.
 
-The file is a byte a position, in the order of `kernel.ranks.rank`, followed by the CRC-32 of
-those bytes. It is written under another name and renamed when whole, and checked before use.
+The file is the entries of `kernel.entries`, in the order of `kernel.ranks.rank`, followed by their
+CRC-32. It is written under another name and renamed when whole, and checked before use.
 """
 
 import logging
@@ -25,7 +25,7 @@ from games.data_dir import PROJECT_ROOT, data_dir
 
 logger = logging.getLogger(__name__)
 
-DEFAULT_SEEDS = 18
+DEFAULT_SEEDS = 20
 MOST_SEEDS = 24
 STAND_IN_SEEDS = 10
 """Tables this small are made in memory in a moment, and serve until the real ones are ready."""
@@ -49,30 +49,43 @@ def wanted_seeds() -> int:
 
 
 def path_for(seeds: int) -> Path:
-    return data_dir() / "tables" / f"endgames-v1-{seeds}.bin"
+    return data_dir() / "tables" / f"endgames-v2-{seeds}.bin"
 
 
 def positions_up_to(seeds: int) -> int:
     return comb(seeds + 12, 12)
 
 
+def bytes_for(seeds: int) -> int:
+    """Return the size of the entries, which are two to a byte."""
+    return (positions_up_to(seeds) + 1) // 2
+
+
 def compute(seeds: int, progress: Progress = lambda done: None) -> Tables:
     """Work out the tables in memory, the fewest seeds first."""
     from .kernel.endgames import fill_pairs
+    from .kernel.entries import encode
 
     rows = [_rows_of(count) for count in range(seeds + 1)]
+    # Later positions need the exact shares of earlier ones, so each has a byte until all are done.
     shares = np.zeros(positions_up_to(seeds), np.uint8)
     for total in range(seeds + 1):
         for count in range(total // 2 + 1):
-            fill_pairs(shares, rows[count], rows[total - count])
+            # The shorter list makes the inner loop, whose entries then stay in the cache.
+            fill_pairs(shares, rows[total - count], rows[count])
         progress(positions_up_to(total) / len(shares))
-    shares.flags.writeable = False
-    return Tables(seeds, shares)
+    for total in range(seeds + 1):
+        encode(shares, positions_up_to(total - 1), positions_up_to(total), total)
+    entries = shares[: bytes_for(seeds)]
+    entries.flags.writeable = False
+    return Tables(seeds, entries)
 
 
 def _rows_of(seeds: int) -> np.ndarray:
     """List the packed rows of so many seeds, each after every row that a sowing can make of it."""
     totals = np.array(list(combinations_with_replacement(range(seeds + 1), 5)), np.int64)
+    # In the order of their ranks, so that neighbours in the list are neighbours in memory.
+    totals = totals[np.lexsort(totals.T)]
     rows: np.ndarray = np.diff(totals, prepend=0, append=seeds) @ (1 << 8 * np.arange(6))
     return rows
 
@@ -101,7 +114,7 @@ def build(seeds: int, progress: Progress = lambda done: None) -> bool:
 
 def load(seeds: int) -> Tables | None:
     """Map the file into memory, if it is there and sound."""
-    path, size = path_for(seeds), positions_up_to(seeds)
+    path, size = path_for(seeds), bytes_for(seeds)
     try:
         content = np.asarray(np.memmap(path, np.uint8, "r"))
     except FileNotFoundError:

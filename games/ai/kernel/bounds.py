@@ -9,20 +9,21 @@ as "nobody is sure of anything", which is true of every position.
 import numpy as np
 
 from .compiler import inlined
-from .machine import prefetch
-from .ranks import RANK_BITS, rank
+from .machine import either, leading_zeros, prefetch
+from .ranks import RANK_BITS
 
 BUCKET = 4
 _SCRAMBLE = 0x4F1BBCDCBFA5
 _TAG_BITS = 40
 _TAG_SHIFT, _WORK_SHIFT = 20, 14
+_WORK_MASK = (1 << _TAG_SHIFT - _WORK_SHIFT) - 1
 SMALLEST = BUCKET << (RANK_BITS - _TAG_BITS)
 LARGEST = BUCKET << 26
 
 
 @inlined
-def key_of(own: int, other: int) -> int:
-    return rank(own, other) * _SCRAMBLE & (1 << RANK_BITS) - 1
+def key_of(rank: int) -> int:
+    return rank * _SCRAMBLE & (1 << RANK_BITS) - 1
 
 
 @inlined
@@ -36,6 +37,12 @@ def _tag(key: int) -> int:
 
 
 @inlined
+def _work(entry: int) -> int:
+    """Return what an entry cost: the number of bits in its count of nodes."""
+    return entry >> _WORK_SHIFT & _WORK_MASK
+
+
+@inlined
 def expect(bounds: np.ndarray, key: int) -> None:
     prefetch(bounds, _bucket(bounds, key))
 
@@ -46,25 +53,23 @@ def recall(bounds: np.ndarray, key: int) -> tuple[int, int]:
     first, found = _bucket(bounds, key), 0
     for slot in range(BUCKET):
         entry = bounds[np.uint64(first + slot)]
-        found |= entry if entry >> _TAG_SHIFT == _tag(key) else 0
+        found |= either(entry >> _TAG_SHIFT == _tag(key), entry, 0)
     return found >> 7 & 127, found & 127
 
 
 @inlined
 def remember(bounds: np.ndarray, key: int, mover: int, opponent: int, nodes: int) -> None:
     """Add to what is known of a position. The bucket's cheapest entry makes room."""
-    work = 1
-    while nodes > 1:
-        work, nodes = work + 1, nodes >> 1
     first = _bucket(bounds, key)
-    place, least = first, 64
-    for at in range(first, first + BUCKET):
+    place, least, known = first, _WORK_MASK + 1, 0
+    for slot in range(BUCKET):
+        at = first + slot
         entry = bounds[np.uint64(at)]
-        cost = entry >> _WORK_SHIFT & 63
-        if entry >> _TAG_SHIFT == _tag(key):
-            mover, opponent = max(mover, entry >> 7 & 127), max(opponent, entry & 127)
-            place, work = at, max(work, cost)
-            break
-        if cost < least:
-            place, least = at, cost
-    bounds[place] = _tag(key) << _TAG_SHIFT | work << _WORK_SHIFT | mover << 7 | opponent
+        is_same = entry >> _TAG_SHIFT == _tag(key)
+        known |= either(is_same, entry, 0)
+        # The position's own entry counts as cheaper than any, so that it is the one replaced.
+        cost = either(is_same, -1, _work(entry))
+        place, least = either(cost < least, at, place), min(cost, least)
+    work = max(64 - leading_zeros(nodes), _work(known))
+    mover, opponent = max(mover, known >> 7 & 127), max(opponent, known & 127)
+    bounds[np.uint64(place)] = _tag(key) << _TAG_SHIFT | work << _WORK_SHIFT | mover << 7 | opponent

@@ -1,4 +1,4 @@
-"""Filling the endgame tables. An entry is the mover's share: the seeds in play they will store."""
+"""Solving the endgames. A byte holds the mover's share: the seeds in play they will store."""
 
 import numpy as np
 
@@ -17,10 +17,10 @@ def _fill(table: np.ndarray, own: int, other: int, seeds: int) -> None:
             if seeds_at(own, pit):
                 mine, theirs, gain, again = sow(own, other, pit)
                 if again:
-                    best = max(best, gain + table[rank(mine, theirs)])
+                    best = max(best, gain + table[np.uint64(rank(mine, theirs))])
                 else:
-                    best = max(best, seeds - table[rank(theirs, mine)])
-    table[rank(own, other)] = best
+                    best = max(best, seeds - table[np.uint64(rank(theirs, mine))])
+    table[np.uint64(rank(own, other))] = best
 
 
 @compiled("void(u1[::1], i8[::1], i8[::1])")

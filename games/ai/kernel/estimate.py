@@ -3,8 +3,9 @@
 import numpy as np
 
 from .compiler import compiled
+from .entries import nearest_share
 from .evaluation import SEED, evaluate
-from .ranks import rank, share_in
+from .ranks import rank
 from .rows import seeds_at, seeds_in, sow
 from .workspace import (
     AGAIN,
@@ -40,7 +41,7 @@ def estimate(
     if own == 0 or other == 0:
         return (2 * seeds_in(own) - seeds) * SEED
     if seeds <= work[TABLE_SEEDS]:
-        return (2 * share_in(table, rank(own, other)) - seeds) * SEED
+        return (2 * nearest_share(table, rank(own, other), seeds) - seeds) * SEED
     if depth == 0:
         return evaluate(weights, own, other)
     work[NODES_LEFT] -= 1

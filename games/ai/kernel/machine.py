@@ -1,5 +1,6 @@
-"""Two things that the processor does well and numba has no word for."""
+"""Things that the processor does well and numba has no word for."""
 
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
@@ -54,5 +55,37 @@ def _weigh(typing: Any, weights: Any, lines: Any) -> Any:
     return types.int64(weights, types.UniTuple(types.int64, len(lines))), emit
 
 
+def _either(typing: Any, condition: Any, first: Any, second: Any) -> Any:
+    """Return `first` if the condition holds, else `second`, with no branch to be guessed wrong."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        choice = builder.select(*values)
+        choice.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return choice
+
+    return types.int64(types.boolean, types.int64, types.int64), emit
+
+
+def _trailing_zeros(typing: Any, number: Any) -> Any:
+    """Count the zeros below the lowest bit of a number that is not 0."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], cgutils.true_bit)
+
+    return types.int64(types.int64), emit
+
+
+def _leading_zeros(typing: Any, number: Any) -> Any:
+    """Count the zeros above the highest bit of a 64-bit number."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.ctlz(values[0], cgutils.false_bit)
+
+    return types.int64(types.int64), emit
+
+
+either: Callable[[bool, int, int], int] = intrinsic(_either)
+trailing_zeros: Callable[[int], int] = intrinsic(_trailing_zeros)
+leading_zeros: Callable[[int], int] = intrinsic(_leading_zeros)
 prefetch = intrinsic(_prefetch)
 weigh = intrinsic(_weigh)

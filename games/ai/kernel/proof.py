@@ -3,31 +3,37 @@
 import numpy as np
 
 from .bounds import expect, key_of, recall, remember
-from .compiler import compiled
-from .evaluation import SEED, evaluate
-from .machine import prefetch
-from .ranks import rank, share_in
-from .rows import seeds_at, seeds_in, sow
+from .compiler import compiled, inlined
+from .entries import expect_entry, sure_shares
+from .machine import either
+from .ordering import most_promising, weigh_promises
+from .pit_sets import filled_pits, has_several, only, take_first
+from .ranks import rank
+from .rows import seeds_in, sow
 from .workspace import (
     AGAIN,
     FRAME,
     GAIN,
-    KEY,
     NODES_LEFT,
     OTHER,
     OWN,
     PROMISE,
+    RANK,
     TABLE,
     TABLE_SEEDS,
-    TAKEN,
     WEIGHTS,
-    take_most_promising,
+    place_of,
 )
 
-# The best sowing to try first is the cheapest proof, not the biggest win. So seeds to spare count
-# half, and sowings that shrink the game come early. Both numbers were tuned on node counts.
-_PER_GAIN = 3 * SEED // 2
-_FOR_AGAIN = 4 * SEED
+
+@inlined
+def _least_and_most(
+    work: np.ndarray, at: int, seeds: int, sure: tuple[int, int]
+) -> tuple[int, int]:
+    """Bound the sower's share, given what the next mover and their opponent are sure of."""
+    mover, opponent = sure
+    again = work[at + AGAIN] != 0
+    return work[at + GAIN] + either(again, mover, opponent), seeds - either(again, opponent, mover)
 
 
 @compiled(f"i8(i8[::1], i8[::1], {TABLE}, {WEIGHTS}, i8, i8, i8, i8, i8)")
@@ -46,69 +52,74 @@ def _search(
     work[NODES_LEFT] -= 1
     if nodes_before <= 0:
         return 0
+    # This changes no frame. It tells the compiler that no index counts from the end.
+    frame = max(frame, 0)
     seeds = seeds_in(own) + seeds_in(other)
-    in_table = seeds - work[TABLE_SEEDS]
+    above_tables = seeds - work[TABLE_SEEDS]
 
     # 1. Make every sowing, and ask memory for what is known of each before any is needed.
-    best, end = 0, frame
-    for pit in range(5, -1, -1):
-        if seeds_at(own, pit) == 0:
-            continue
+    best = in_tables = unsettled = 0
+    pits = filled_pits(own)
+    while pits:
+        pit, pits = take_first(pits)
         mine, theirs, gain, again = sow(own, other, pit)
-        if mine == 0 or theirs == 0 or gain >= need:
+        if (mine == 0) | (theirs == 0) | (gain >= need):
             best = max(best, gain + (seeds_in(mine) if theirs == 0 else 0))
             if best >= need:
                 return best
             continue
-        if not again:
-            mine, theirs = theirs, mine
-        if gain >= in_table:
-            work[end + KEY] = rank(mine, theirs)
-            prefetch(table, work[end + KEY])
+        mine, theirs = either(again, mine, theirs), either(again, theirs, mine)
+        at, after = place_of(frame, pit), rank(mine, theirs)
+        work[at + OWN], work[at + OTHER], work[at + RANK] = mine, theirs, after
+        work[at + GAIN], work[at + AGAIN], work[at + PROMISE] = gain, again, 0
+        # Of the tables and the hash, the one not wanted is asked for its first entry, for free.
+        is_small = gain >= above_tables
+        expect_entry(table, either(is_small, after, 0))
+        expect(bounds, either(is_small, 0, key_of(after)))
+        in_tables |= either(is_small, only(pit), 0)
+        unsettled |= either(is_small, 0, only(pit))
+
+    # 2. The tables settle a sowing, unless its entry is a bound that falls short of the question.
+    while in_tables:
+        pit, in_tables = take_first(in_tables)
+        at = place_of(frame, pit)
+        sure = sure_shares(table, work[at + RANK], seeds - work[at + GAIN])
+        least, most = _least_and_most(work, at, seeds, sure)
+        if least >= need:
+            return least
+        if most < need:
+            best = max(best, most)
         else:
-            work[end + KEY] = key_of(mine, theirs)
-            expect(bounds, work[end + KEY])
-        work[end + OWN], work[end + OTHER] = mine, theirs
-        work[end + GAIN], work[end + AGAIN] = gain, again
-        end += 8
+            unsettled |= only(pit)
 
-    # 2. While memory answers, guess how promising each sowing is.
-    for at in range(frame, end, 8):
-        gain = work[at + GAIN]
-        if gain < in_table:
-            guess = evaluate(weights, work[at + OWN], work[at + OTHER])
-            again = work[at + AGAIN]
-            spare = (gain + seeds - 2 * need) * SEED + (guess if again else -guess)
-            work[at + PROMISE] = min(spare, spare >> 1) + gain * _PER_GAIN + again * _FOR_AGAIN
+    # 3. While the hash answers, guess how promising each sowing is, if there is a choice.
+    if has_several(unsettled):
+        weigh_promises(work, weights, frame, unsettled, 2 * need - seeds)
 
-    # 3. The tables or the hash may settle a sowing, or the whole question, without a search.
-    for at in range(frame, end, 8):
-        gain = work[at + GAIN]
-        if gain >= in_table:
-            mover = share_in(table, work[at + KEY])
-            opponent = seeds - gain - mover
-        else:
-            mover, opponent = recall(bounds, work[at + KEY])
-        ours, lost = (mover, opponent) if work[at + AGAIN] else (opponent, mover)
-        if gain + ours >= need:
-            return int(gain + ours)
-        if seeds - lost < need:
-            best = max(best, seeds - lost)
-            work[at + PROMISE] = TAKEN
+    # 4. The hash may settle a sowing too, or the whole question.
+    pits = unsettled
+    while pits:
+        pit, pits = take_first(pits)
+        at = place_of(frame, pit)
+        least, most = _least_and_most(work, at, seeds, recall(bounds, key_of(work[at + RANK])))
+        if least >= need:
+            return least
+        best = max(best, either(most < need, most, 0))
+        unsettled -= either(most < need, only(pit), 0)
 
-    # 4. Search the rest, until one sowing is enough. The opponent's need is what would stop ours.
+    # 5. Search the rest, until one sowing is enough. The opponent's need is what would stop ours.
     below = frame + FRAME
-    while True:
-        at = take_most_promising(work, frame, end)
-        if not at:
-            break
-        mine, theirs, child = work[at + OWN], work[at + OTHER], work[at + KEY]
-        gain, again = work[at + GAIN], work[at + AGAIN]
-        wanted = need - gain if again else seeds - need + 1
+    while unsettled:
+        pit = most_promising(work, frame, unsettled)
+        unsettled -= only(pit)
+        at = place_of(frame, pit)
+        mine, theirs, child = work[at + OWN], work[at + OTHER], key_of(work[at + RANK])
+        gain, again = work[at + GAIN], work[at + AGAIN] != 0
+        wanted = either(again, need - gain, seeds - need + 1)
         share = _search(work, bounds, table, weights, below, mine, theirs, child, wanted)
         if work[NODES_LEFT] < 0:
             return 0
-        share = gain + share if again else seeds - share
+        share = either(again, gain + share, seeds - share)
         if share >= need:
             remember(bounds, key, share, 0, nodes_before - work[NODES_LEFT])
             return share
@@ -135,10 +146,11 @@ def prove(
     seeds = seeds_in(own) + seeds_in(other)
     if own == 0 or other == 0:
         return seeds_in(own)
-    if seeds <= work[TABLE_SEEDS]:
-        return share_in(table, rank(own, other))
-    key = key_of(own, other)
+    key = key_of(rank(own, other))
     mover, opponent = recall(bounds, key)
+    if seeds <= work[TABLE_SEEDS]:
+        sure = sure_shares(table, rank(own, other), seeds)
+        mover, opponent = max(mover, sure[0]), max(opponent, sure[1])
     if mover >= need:
         return mover
     if seeds - opponent < need:

@@ -29,9 +29,3 @@ def rank(own: int, other: int) -> int:
         total += _BINOMIALS[pit * 128 + (first >> 8 * pit & 127)]
         total += _BINOMIALS[(pit + 6) * 128 + (second >> 8 * pit & 127)]
     return total
-
-
-@inlined
-def share_in(table: np.ndarray, at: int) -> int:
-    """Read the endgame tables, widening the byte so that sums with it can be negative."""
-    return int(np.int64(table[at]))

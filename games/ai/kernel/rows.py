@@ -51,10 +51,10 @@ def sow(own: int, other: int, pit: int) -> tuple[int, int, int, bool]:
     other += _SOWINGS[at + 1]
     gain = _SOWINGS[at + 2]
     last = _SOWINGS[at + 3]
-    if last < STORE and seeds_at(own, last) == 1:
-        facing = seeds_at(other, 5 - last)
-        if facing:
-            own -= 1 << 8 * last
-            other -= facing << 8 * (5 - last)
-            gain += facing + 1
-    return own, other, gain, last == STORE
+    # A capture is too hard to foresee for a branch, so one of no seeds is made in its absence.
+    landed = min(last, STORE - 1)
+    facing = seeds_at(other, 5 - landed)
+    captures = (last < STORE) & (seeds_at(own, landed) == 1) & (facing > 0)
+    own -= captures << 8 * landed
+    other -= captures * facing << 8 * (5 - landed)
+    return own, other, gain + captures * (facing + 1), last == STORE

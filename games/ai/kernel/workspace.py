@@ -8,13 +8,19 @@ NODES_LEFT, TABLE_SEEDS = 0, 1
 FIRST_FRAME = 8
 FRAME = 6 * 8
 """Room for six sowings of eight numbers."""
-OWN, OTHER, GAIN, AGAIN, KEY, PROMISE, PIT = range(7)
+OWN, OTHER, GAIN, AGAIN, RANK, PROMISE = range(6)
 DEPTH = 72 * 31
 """No game is longer: each seed is stored once, and two rows advance for only so long."""
 
 TABLE = "Array(u1, 1, 'C', readonly=True)"
 WEIGHTS = "Array(i2, 1, 'C', readonly=True)"
 TAKEN = -(1 << 40)
+
+
+@inlined
+def place_of(frame: int, pit: int) -> int:
+    """Return where the exact search keeps the sowing of a pit."""
+    return frame + 8 * pit
 
 
 @inlined

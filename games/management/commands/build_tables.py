@@ -11,7 +11,7 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         seeds = tables.wanted_seeds()
-        megabytes = tables.positions_up_to(seeds) / 1e6
+        megabytes = tables.bytes_for(seeds) / 1e6
         self.stdout.write(f"Tables for up to {seeds} seeds in play ({megabytes:,.1f} MB):")
         try:
             built = tables.build(seeds, self._show)

@@ -54,7 +54,7 @@ def test_a_learner_has_an_even_match(learner, rung):
 
 def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, small_tables):
     monkeypatch.setattr(tables.keeper, "current", lambda: small_tables)
-    monkeypatch.setattr(ai.perfect, "DEFAULT_SEEDS", small_tables.seeds)
+    monkeypatch.setattr(ai.perfect, "TABLE_SEEDS_NEEDED", small_tables.seeds)
     choices = 0
     for case in read_cases("solved-positions.tsv"):
         position = Position.parse(case["position"])
@@ -73,7 +73,7 @@ def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, sma
 
 def test_perfect_is_not_called_exact_with_six_seeds_or_small_tables(monkeypatch):
     assert not ai.perfect_is_exact(Position.start(4))
-    monkeypatch.setattr(ai.perfect, "DEFAULT_SEEDS", tables.STAND_IN_SEEDS)
+    monkeypatch.setattr(ai.perfect, "TABLE_SEEDS_NEEDED", tables.STAND_IN_SEEDS)
     assert ai.perfect_is_exact(Position.start(4))
     assert not ai.perfect_is_exact(Position.start(6))
 

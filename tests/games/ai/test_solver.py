@@ -1,3 +1,4 @@
+import random
 from functools import cache
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from games import ai
 from games.ai import tables
 from games.ai.searcher import Searcher
-from games.engine import Position, replay
+from games.engine import Position, format_pits, replay
 from tests.cases import read_cases
 from tests.strategies import positions
 
@@ -44,11 +45,32 @@ def test_every_solved_position_and_each_of_its_pits(small_tables):
         assert list(found.best) == [pit for pit in pits if pits[pit] == found.value]
 
 
+@pytest.mark.parametrize("case", read_cases("hard-openings.tsv"), ids=lambda case: case["position"])
+def test_the_hard_openings(case, big_tables):
+    searcher = Searcher(tables=big_tables, use_book=False)
+    value, best = searcher.best_pits(Position.parse(case["position"]))
+    assert (value, format_pits(best)) == (int(case["value"]), case["best"])
+
+
+def test_shares_beyond_the_codes_of_the_tables_are_still_exact(big_tables):
+    """Lopsided rows have the shares for which an entry is only a bound."""
+    searcher, rng, shares = Searcher(1, tables=big_tables), random.Random(0), set()
+    without_such_entries = Searcher(tables=tables.stand_in())
+    for _ in range(400):
+        seeds, few = rng.randint(16, big_tables.seeds + 2), rng.randint(1, 4)
+        rows = [rng.choices(range(6), k=count) for count in rng.sample([few, seeds - few], 2)]
+        position = Position(tuple(row.count(hole) for row in rows for hole in range(7)))
+        assert searcher.best_pits(position) == without_such_entries.best_pits(position)
+        if seeds == big_tables.seeds:
+            shares.add((searcher.value(position) + seeds) // 2)
+    assert {1, 2, big_tables.seeds - 1, big_tables.seeds} <= shares
+
+
 def test_the_node_count_of_a_small_benchmark_is_unchanged():
-    """Any change to the search shows here. Run `benchmarks.solver` before accepting a new count."""
+    """Any change to the search shows here. Run `benchmarks.openings` before accepting a count."""
     searcher = Searcher(16, tables=tables.compute(14), use_book=False)
     assert searcher.value(Position.start(3)) == 2
-    assert searcher.nodes == 172_853
+    assert searcher.nodes == 160_672
 
 
 @pytest.mark.parametrize("nodes", [1, 50, 2_000, 40_000])

@@ -1,6 +1,7 @@
 import errno
 import os
 import time
+import zlib
 
 import pytest
 
@@ -43,6 +44,20 @@ def test_damage_is_noticed_even_while_in_use_and_is_logged_and_mended(file, dama
     assert str(file) in caplog.text
     assert tables.build(SEEDS)
     assert keeper.current().seeds == SEEDS
+
+
+def test_a_file_of_the_first_format_is_neither_read_nor_removed(file):
+    old = file.with_name(f"endgames-v1-{SEEDS}.bin")
+    old.parent.mkdir()
+    shares = bytes(tables.positions_up_to(SEEDS))
+    old.write_bytes(shares + zlib.crc32(shares).to_bytes(4, "little"))
+    assert tables.Keeper().current().seeds == tables.STAND_IN_SEEDS
+    assert tables.build(SEEDS)
+    assert old.exists()
+
+
+def test_the_default_tables_fit_in_120_megabytes():
+    assert tables.bytes_for(tables.DEFAULT_SEEDS) < 120e6
 
 
 def test_two_builds_at_once_build_once(file):

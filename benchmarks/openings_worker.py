@@ -1,0 +1,34 @@
+"""One side of `benchmarks.openings`: it builds its tables, then solves a position a line.
+
+It runs on the code of either commit, so it uses only what both have.
+"""
+
+import json
+import sys
+import time
+
+from games.ai import tables
+from games.ai.searcher import Searcher
+from games.engine import Position
+
+
+def say(**facts: object) -> None:
+    print(json.dumps(facts), flush=True)
+
+
+def main() -> None:
+    tables.stand_in()  # Compiles.
+    seeds, began = tables.DEFAULT_SEEDS, time.process_time()
+    tables.build(seeds)
+    say(
+        seeds=seeds, seconds=time.process_time() - began, size=tables.path_for(seeds).stat().st_size
+    )
+    for line in sys.stdin:
+        searcher, position = Searcher(use_book=False), Position.parse(line.strip())
+        began = time.process_time()
+        value, best = searcher.best_pits(position)
+        say(seconds=time.process_time() - began, nodes=searcher.nodes, value=value, best=best)
+
+
+if __name__ == "__main__":
+    main()
