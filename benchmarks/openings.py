@@ -19,7 +19,6 @@ from games.engine import parse_pits
 
 from .checkout import FIRST_RELEASE, checked_out
 
-ROUNDS = 3
 _WORKER = Path(__file__).with_name("openings_worker.py")
 
 
@@ -41,6 +40,7 @@ def worker(name: str, root: Path) -> Iterator[subprocess.Popen[str]]:
             print(
                 f"{name}: {built['seeds']}-seed tables of {size:.0f} MB, built in {seconds:.1f} s"
             )
+            print(f"  with at most {built['memory'] / 1e6:.0f} MB of memory", flush=True)
             yield process
 
 
@@ -68,13 +68,13 @@ def main(commit: str = FIRST_RELEASE) -> None:
         sides = {"This code": ours, commit: theirs}
         results: dict[str, list[Any]] = {name: [] for name in sides}
         # They take turns, so that a machine whose speed drifts treats both alike.
-        for case in cases * ROUNDS:
+        for case in cases:
             for name, process in sides.items():
                 results[name].append(solve(process, case))
     seconds = {name: sum(one["seconds"] for one in found) for name, found in results.items()}
     for name, found in results.items():
-        nodes = sum(one["nodes"] for one in found) // ROUNDS
-        print(f"{name}: {seconds[name] / ROUNDS:.1f} s of processor time a round, {nodes:,} nodes")
+        nodes = sum(one["nodes"] for one in found)
+        print(f"{name}: {seconds[name]:.1f} s of processor time, {nodes:,} nodes")
     now, then = seconds.values()
     print(f"The hard openings take {now / then:.2f} times as long")
 

@@ -4,6 +4,7 @@ It runs on the code of either commit, so it uses only what both have.
 """
 
 import json
+import resource
 import sys
 import time
 
@@ -21,7 +22,10 @@ def main() -> None:
     seeds, began = tables.DEFAULT_SEEDS, time.process_time()
     tables.build(seeds)
     say(
-        seeds=seeds, seconds=time.process_time() - began, size=tables.path_for(seeds).stat().st_size
+        seeds=seeds,
+        seconds=time.process_time() - began,
+        size=tables.path_for(seeds).stat().st_size,
+        memory=resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024,  # Linux counts in KiB.
     )
     for line in sys.stdin:
         searcher, position = Searcher(use_book=False), Position.parse(line.strip())
