@@ -1,7 +1,8 @@
-"""The exact solver on one core: the default tables, a 256 MB hash, and no book."""
+"""The exact solver in processor time: the default tables, a 256 MB hash, and no book."""
 
 import csv
 import sys
+import time
 from functools import partial
 
 from games.ai import tables
@@ -13,8 +14,6 @@ from .timing import timed
 
 
 def main() -> None:
-    tables.stand_in()  # Compiles.
-    print(f"Building the tables: {timed(lambda: tables.compute(tables.DEFAULT_SEEDS)):.1f} s")
     tables.build(tables.DEFAULT_SEEDS)
     with (PROJECT_ROOT / "tests/data/solved-positions.tsv").open() as file:
         cases = list(csv.DictReader(file, delimiter="\t"))
@@ -30,7 +29,8 @@ def main() -> None:
         "The 90 values": values,
     }.items():
         searcher = Searcher(256, tables=tables.load(tables.DEFAULT_SEEDS), use_book=False)
-        print(f"{name}: {timed(partial(solve, searcher, work)):.2f} s, {searcher.nodes:,} nodes")
+        seconds = timed(partial(solve, searcher, work), time.process_time)
+        print(f"{name}: {seconds:.2f} s, {searcher.nodes:,} nodes")
 
     for case, position in zip(cases, values, strict=True):
         for pit in position.legal_pits():

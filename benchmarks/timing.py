@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 
 
-def timed(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
+def timed(action: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    began = clock()
     action()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -51,5 +51,5 @@ def encode(shares: np.ndarray, start: int, end: int, seeds: int) -> None:
     The fewest seeds must come first: an entry overwrites a byte of half its rank.
     """
     for at in range(start, end):
-        code = min(max(np.int64(shares[at]) - _first_share(seeds), 0), _LAST_CODE)
+        code = min(max(int(np.int64(shares[at])) - _first_share(seeds), 0), _LAST_CODE)
         shares[at >> 1] = shares[at >> 1] | code << _BITS if at & 1 else code
