@@ -12,8 +12,8 @@ from django.http import HttpRequest
 
 from games import ai, limits, searches
 from games.ai import Analysis, book
-from games.ai.perfect import MOST_SEEDS_PROVEN
-from games.ai.tables import DEFAULT_SEEDS, keeper
+from games.ai.perfect import MOST_SEEDS_PROVEN, TABLE_SEEDS_NEEDED
+from games.ai.tables import keeper
 from games.engine import Position, Sowing
 from games.fair_play import refuse_own_games
 from games.searches import Urgency
@@ -145,7 +145,7 @@ def _want(
 
 
 def _budget(position: Position, table_seeds: int) -> int:
-    is_in_reach = position.seeds_in_play <= MOST_SEEDS_PROVEN and table_seeds >= DEFAULT_SEEDS
+    is_in_reach = position.seeds_in_play <= MOST_SEEDS_PROVEN and table_seeds >= TABLE_SEEDS_NEEDED
     return PROOF_NODES if is_in_reach else POSITION_NODES
 
 
