@@ -12,6 +12,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith("MANCALA_")]:
     del os.environ[_name]
 os.environ |= {"MANCALA_DATA_DIR": _folder, "MANCALA_TABLE_SEEDS": "10"}
+os.environ["MANCALA_SEARCH_WORKERS"] = "1"  # For each server that a test starts.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(PROJECT_ROOT / ".data" / "compiled"))
 
 from mancala_site.settings import *  # noqa: E402, F403

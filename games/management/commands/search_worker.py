@@ -31,10 +31,10 @@ class Command(BaseCommand):
                 except Timeout:
                     return  # Another web process has started one at the same moment.
                 threading.Thread(target=_end_with_the_site, daemon=True).start()
+            ai.warm_up()
             if hasattr(os, "nice"):
                 os.nice(_NICENESS)
             keeper.rebuilds = not place
-            ai.warm_up()
             logging.disable(logging.INFO)  # Two lines for each task would drown the log.
             call_command(
                 "db_worker", interval=_LOOK_EVERY_SECONDS, reload=False, startup_delay=False
