@@ -93,7 +93,8 @@ def test_a_double_click_on_start_or_play_again_sows_nothing(new_page, counted):
     pit(page, 6).click()
     settle(page)
     page.click("#new-game")
-    click_twice(page, over_a_pit(page, page.locator("#start")), counted)
+    with page.expect_navigation():
+        click_twice(page, over_a_pit(page, page.locator("#start")), counted)
     assert is_still(page, START)
     finish_unseen(page)
     click_twice(page, over_a_pit(page, page.locator("#again")), counted)

@@ -33,7 +33,7 @@ def test_two_players_and_a_watcher_see_a_whole_game_and_a_rematch(new_page):
     for viewer in (host, guest, watcher):
         shows(viewer, position(mover))
     expect(host.locator(".far .plate")).to_contain_text("<i>Zoë")
-    expect(watcher.locator("#board button")).to_have_count(0)
+    expect(watcher.locator("#board button:not(#sound)")).to_have_count(0)
 
     host.get_by_role("button", name="Rematch").click()
     guest.get_by_role("button", name="Decline").click()

@@ -36,7 +36,8 @@ FIRST_REQUESTS = {
 
 def rows():
     models = [model for model in apps.get_models() if model._meta.app_label != "sessions"]
-    return {m.__name__: m.objects.count() for m in models if m.__name__ != "Allowance"}
+    everyones = ("Allowance", "Search", "DBTaskResult")
+    return {m.__name__: m.objects.count() for m in models if m.__name__ not in everyones}
 
 
 @pytest.mark.parametrize("deed", FIRST_REQUESTS)
