@@ -9,7 +9,7 @@ from games.display import Role, Sentences, Voice
 from games.engine import Position, replay
 
 _ONE_PIT: Sentences = {
-    Role.YOU: _("Play %(last)s"),
+    Role.YOU: _("Play pit %(last)s"),
     Role.OTHER_SIDE: _("Best for them: %(last)s"),
     Role.NAMED: _("Best for %(name)s: %(last)s"),
 }

@@ -27,7 +27,7 @@ class Grades(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     side = models.CharField(max_length=1)
     moves = models.PositiveSmallIntegerField()
-    """Those whose grade is proven."""
+    """Those with a choice of pits, and a proven grade."""
     best = models.PositiveSmallIntegerField()
     faults = models.JSONField(default=list)
     """The kind of each costly move that has a reason."""

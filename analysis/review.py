@@ -77,6 +77,10 @@ class Review:
         you = self.whole.voice.you
         return [you or Side.SOUTH] if you or self.game.computer else list(Side)
 
+    def choices_of(self, side: Side) -> list[Verdict]:
+        """A side's sowings, but for those of its only pit, which show no skill."""
+        return [v for v in self.verdicts.values() if v.sowing.side is side and not v.is_forced]
+
     @property
     def mistakes(self) -> list[int]:
         """Those sides' costly sowings. Only proven ones have a sure answer."""

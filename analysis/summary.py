@@ -59,10 +59,10 @@ class Summary:
 
     @property
     def accuracy(self) -> list[str]:
-        """A line for each side that is under review, and made a move."""
+        """A line for each side that is under review, and had a choice."""
         lines = []
         for side in self.review.sides:
-            if own := [v for v in self.review.verdicts.values() if v.sowing.side is side]:
+            if own := self.review.choices_of(side):
                 sentence = _WERE_BEST if all(verdict.exact for verdict in own) else _LOOK_BEST
                 best = sum(not verdict.cost for verdict in own)
                 lines.append(self.review.whole.voice.say(sentence, side, best=best, moves=len(own)))
@@ -71,6 +71,8 @@ class Summary:
     @property
     def lost_from_the_start(self) -> str:
         whole = self.review.whole
+        if self.review.turning_point is not None:
+            return ""  # It was not lost throughout.
         if whole.winner is None or (loser := whole.winner.other) not in self.review.sides:
             return ""
         opening = self.review.analyses[whole.start]
@@ -79,11 +81,11 @@ class Summary:
 
     @property
     def moments(self) -> list[Moment]:
-        """The costliest moves, in the order that they were made."""
+        """The turning point if it was theirs, and then the costliest moves."""
         verdicts, sides = self.review.verdicts, self.review.sides
         costly = [at for at, v in verdicts.items() if v.cost and v.sowing.side in sides]
-        costliest = sorted(costly, key=lambda at: -verdicts[at].cost)[:MOMENTS_SHOWN]
-        return [self._moment(at) for at in sorted(costliest)]
+        costly.sort(key=lambda at: (at != self.review.turning_point, -verdicts[at].cost))
+        return [self._moment(at) for at in costly[:MOMENTS_SHOWN]]
 
     def _moment(self, at: int) -> Moment:
         verdict, near = self.review.verdicts[at], self.review.whole.near

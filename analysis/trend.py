@@ -27,7 +27,7 @@ def record(review: Review) -> None:
         return
     grades = []
     for side in [Side.SOUTH] if game.computer else Side:
-        if own := [v for v in review.verdicts.values() if v.sowing.side is side and v.exact]:
+        if own := [verdict for verdict in review.choices_of(side) if verdict.exact]:
             best = sum(not verdict.cost for verdict in own)
             faults = [verdict.reason.fault.value for verdict in own if verdict.reason]
             grades.append(Grades(game=game, side=side, moves=len(own), best=best, faults=faults))
@@ -64,7 +64,8 @@ class Trend:
     @property
     def commonest(self) -> tuple[Fault, int] | None:
         kinds = Counter(fault for game in self.games for fault in game.faults)
-        return next(((Fault(fault), times) for fault, times in kinds.most_common(1)), None)
+        repeated = ((Fault(fault), times) for fault, times in kinds.most_common(1) if times > 1)
+        return next(repeated, None)
 
 
 def _percent(games: Sequence[Grades]) -> int:

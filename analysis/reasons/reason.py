@@ -129,9 +129,11 @@ class Reason:
     def _sentences(self, side: Side) -> list["StrOrPromise | tuple[Sentences, Side]"]:
         """A sentence about a side comes with that side."""
         fault, other = self.fault, side.other
-        best_gives_less = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
         if fault in _ALLOWED:
-            return [(_ALLOWED[fault], other), best_gives_less]
+            prevents = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
+            return [(_ALLOWED[fault], other), prevents]
+        # Further on, it is so in one best line. The other side may have an equally good one.
+        best_gives_less = wording.BEST_MAYBE_ONLY if self.instead else wording.BEST_MAYBE_NONE
         if fault in _COMING:
             return [wording.LOOK_AHEAD, (_COMING[fault], other), best_gives_less]
         if fault in _MORE_FOR_THEM:
@@ -143,7 +145,7 @@ class Reason:
             return [(_LESS_FOR_ONESELF[fault], side), contrast]
         match fault:
             case Fault.TOO_SOON:
-                contrast = wording.CAN_KEEP_TO if self.instead else wording.LASTS_LONGER
+                contrast = wording.BEST_MAYBE_ONLY if self.instead else wording.LASTS_LONGER
                 return [(wording.LEAVES, other), contrast]
             case Fault.FED_ROW:
                 return [(wording.FED, other), wording.COULD_RUN_OUT]

@@ -96,7 +96,8 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
     if not verdict.cost:
         return {"why": outlook(before.value, before.exact, side, voice)}
     better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
-    line = partial(address_of, verdict.sowing.before, seating=Seating(found.whole.near))
+    seating = Seating(found.whole.near, is_yours=voice.you is found.whole.near)
+    line = partial(address_of, verdict.sowing.before, seating=seating)
     played = [verdict.sowing.pit, *(verdict.after.line if verdict.after else ())]
     pit = verdict.reason.pit if verdict.reason else before.line[0]
     better_pits = before.line if pit == before.line[0] else [pit]

@@ -2,12 +2,12 @@
 
 const form = document.getElementById("editor");
 const within = (kind) => [...form.querySelectorAll(`${kind} input`)];
-// The stores come last, as nothing tells whether a first digit there is the whole count.
-const fields = [...within(".pit"), ...within(".store")];
+const fields = within(".bowl");
 const count = (field) => parseInt(field.value, 10) || 0;
 const total = () => fields.reduce((sum, field) => sum + count(field), 0);
 const showTotal = () => (form.querySelector("output").value = total());
-let [latest] = fields;
+/** Whether the focus has just moved on by itself, so that a Tab or a comma has nothing to add. */
+let hasMovedOn = false;
 
 // Back and Reload ask for this page anew, so the address has to hold what was tapped in.
 function changed() {
@@ -17,7 +17,6 @@ function changed() {
 
 function add(field, seeds) {
   if (seeds < 0 || total() + seeds <= form.dataset.mostSeeds) field.value = Math.max(count(field) + seeds, 0);
-  latest = field;
 }
 
 function moveOn(field) {
@@ -25,33 +24,32 @@ function moveOn(field) {
 }
 
 form.addEventListener("click", ({ target }) => {
-  const { step, clear, mirror, addTen } = target.dataset;
-  if (fields.includes(target)) (latest = target).select();
+  hasMovedOn = false;
+  const { step, clear, mirror } = target.dataset;
+  if (fields.includes(target)) target.select();
   if (step) add(target.parentElement.querySelector("input"), Number(step));
-  if (addTen !== undefined) add(latest, 10);
   if (clear !== undefined) fields.forEach((field) => (field.value = 0));
   if (mirror !== undefined) within(".pit.far").forEach((field, pit) => (field.value = fields[pit].value));
   changed();
 });
 
-// The keyboard of a phone stays up, and typing goes on where it was.
-form.querySelector("[data-add-ten]").addEventListener("mousedown", (event) => event.preventDefault());
 form.addEventListener("focusin", ({ target }) => fields.includes(target) && target.select());
 
 form.addEventListener("input", ({ target, data }) => {
   changed();
   if (!fields.includes(target)) return;
-  latest = target;
-  const digits = target.closest(".store") && data !== "0" ? 2 : 1;
-  if (/^\d$/.test(data) && target.value.length >= digits) moveOn(target);
+  // A second digit is waited for where it is likely: up to 19 in a pit, and 39 in a store.
+  const mayGoOn = (target.closest(".store") ? /^[1-3]$/ : /^1$/).test(target.value);
+  hasMovedOn = /^\d$/.test(data) && !mayGoOn && target !== fields.at(-1);
+  if (hasMovedOn) moveOn(target);
 });
 
 form.addEventListener("keydown", (event) => {
-  const { target, key } = event;
-  if (!fields.includes(target) || ![" ", ","].includes(key)) return;
-  // A separator ends a store's count. After a pit's, the focus has moved on already.
-  event.preventDefault();
-  if (target === latest) moveOn(target);
+  const { target, key, shiftKey } = event;
+  if (!fields.includes(target) || shiftKey || ![" ", ",", "Tab"].includes(key)) return;
+  if (hasMovedOn || key !== "Tab") event.preventDefault();
+  if (!hasMovedOn && key !== "Tab") moveOn(target);
+  hasMovedOn = false;
 });
 
 // Not in the markup: without this script, only the browser's own memory of the form survives Back.

@@ -138,7 +138,7 @@ def test_playing_north_puts_that_row_nearest(me):
     ("query", "answer"),
     [
         ({"you": 1}, "Play 3, then 6"),
-        ({"you": 1, "game": "3"}, "Play 6"),
+        ({"you": 1, "game": "3"}, "Play pit 6"),
         ({"you": 1, "side": "n"}, "Best for them: 3, then 6"),
         ({}, "Best for South: 3, then 6"),
     ],

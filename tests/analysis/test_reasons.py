@@ -64,7 +64,7 @@ def test_the_longest_wording_fits_a_phone_in_every_voice(fault):
 
 def test_a_mistake_of_the_computer_is_told_to_its_opponent():
     words = Reason(Fault.LATER_CAPTURE, 2, 9, moves=3).words(VOICE, Side.NORTH)
-    assert words == "Look 3 moves ahead. You could capture 9 seeds. Pit 2 can avoid that."
+    assert words == "Look 3 moves ahead. You could capture 9 seeds. After pit 2 it may not happen."
 
 
 def test_only_what_the_line_after_the_sowing_shows_is_along_the_line():

@@ -107,7 +107,8 @@ def test_two_on_one_device_have_no_hints(me):
 
 def test_a_review_opens_on_a_summary_of_the_viewers_moves(me, other):
     path = reviewed(me)
-    moves = sum(sowing.side is Side.SOUTH for sowing in me.game.history)
+    own = [sowing for sowing in me.game.history if sowing.side is Side.SOUTH]
+    moves = sum(len(sowing.before.legal_pits()) > 1 for sowing in own)
     page = me.get(path)
     assert f"{moves - 1} of your {moves} moves were best" in page.words
     assert "Move 1 cost 6 Go to move 1" in page.words

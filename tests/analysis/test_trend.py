@@ -16,14 +16,14 @@ def test_my_games_counts_a_game_once_its_review_is_whole(me, other):
     path = reviewed(me)
     for viewer in (me, me, other):
         viewer.get(path)
-    own = [
-        v for v in Review.of(me.game, me.player).verdicts.values() if v.sowing.side is Side.SOUTH
-    ]
+    own = Review.of(me.game, me.player).choices_of(Side.SOUTH)
     words = me.get("/me/").words
     assert (
         f"{round(100 - 100 / len(own))}% of your moves were best, in your reviewed game." in words
     )
-    assert f"made 1 time {own[0].reason.fault.label}" in words
+    assert "commonest" not in words
+    Grades.objects.update(faults=[Fault.MISSED_CAPTURE] * 2)
+    assert "made 2 times Missing a capture" in me.get("/me/").words
     assert "Your play" not in other.get("/me/").words
     me.post("/me/delete/", htmx=False)
     assert not Grades.objects.exists()

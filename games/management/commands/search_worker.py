@@ -14,7 +14,7 @@ from games.ai.tables import keeper
 from games.searches.workers import lock_of
 
 _NICENESS = 10
-_LOOK_EVERY_SECONDS = 0.1
+_LOOK_EVERY_SECONDS = 0.2
 
 
 class Command(BaseCommand):
