@@ -143,5 +143,5 @@ def test_no_branch_of_a_template_has_unmarked_text(file):
 def test_no_script_has_words_of_its_own(file):
     code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", file.read_text())
     texts = [text for _, text in re.findall(r"""(["'`])(.*?)\1""", code)]
-    technical = re.compile(r"Content-Type|Retry-After|AbortError|Enter|Escape")
+    technical = re.compile(r"Content-Type|Retry-After|AbortError|Enter|Escape|Tab")
     assert [t for t in texts if re.match(r" ?[A-Z][a-z]", t) and not technical.fullmatch(t)] == []
