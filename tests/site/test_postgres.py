@@ -26,8 +26,8 @@ def test_two_servers_on_one_database_are_one_site(postgres, tmp_path):
         deadline = time.monotonic() + 60
         while "Working out" in me.get("/daily/results/").text and time.monotonic() < deadline:
             time.sleep(0.2)
-        [told] = {me.get("/daily/results/").find("<h2>(.*?)</h2>") for _ in range(2)}
-        assert "The best possible is" in told
+        [told] = {me.get("/daily/results/").find(r"best possible is (\d+)") for _ in range(2)}
+        assert int(told) > 24
 
         link = me.post("/friend/", {"seeds": "3", "first": "s"}).headers["Location"]
         friend.post(link, friend.get(link).state | {"action": "join"})
