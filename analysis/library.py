@@ -4,6 +4,7 @@ A request searches only for a moment. What that does not prove is stored as an e
 worker replaces it.
 """
 
+import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -27,8 +28,10 @@ PROOF_NODES = 400_000_000
 """Ten times what the hardest known position of a four-seed game needs."""
 REVIEW_WINDOW = 6
 """A review queues only so many positions at a time, so that reviews take turns."""
-_WORSE_PITS_NODES = 100_000
+WORSE_PITS_NODES = 30_000
 _GLANCE_NODES = 400
+
+_starting_a_review = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +69,27 @@ def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Posi
 
 def work_out(request: HttpRequest, positions: Sequence[Position]) -> None:
     """Make a start on a review's positions: the quick ones now, and the next few in a worker."""
-    found, nodes = stored(positions), 0
-    # The positions get harder, so after the first that is not quick there is no use in trying.
-    if not found:
-        limits.SEARCHES.spend(limits.address_of(request))
-        for position in positions:
-            analysis = ai.analyse(_rows(position), REQUEST_NODES, for_worse_pits=_WORSE_PITS_NODES)
-            _store(position, analysis, REQUEST_NODES, thorough=False)
-            if not analysis.exact or (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
-                break
+    if not (found := stored(positions)):
+        # A whole class at once would take every thread. Those who come second will ask again.
+        if not _starting_a_review.acquire(blocking=False):
+            return
+        try:
+            limits.SEARCHES.spend(limits.address_of(request))
+            _search_while_quick(positions)
+        finally:
+            _starting_a_review.release()
         found = stored(positions)
     left = [p for p in positions if p not in found or found[p].is_pending]
     _want(request, left[:REVIEW_WINDOW], Urgency.REVIEW, thorough=False)
+
+
+def _search_while_quick(positions: Sequence[Position]) -> None:
+    """The positions get harder, so after the first that is not quick there is no use in trying."""
+    nodes = 0
+    for position in positions:
+        analysis = _search_within(position, REQUEST_NODES, thorough=False)
+        if not analysis.exact or (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
+            break
 
 
 def look_up(
@@ -100,7 +112,7 @@ def look_up(
         if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
             return Found(glance)
         limits.SEARCHES.spend(limits.address_of(request))
-        _store(position, ai.analyse(_rows(position), REQUEST_NODES), REQUEST_NODES, thorough=True)
+        _search_within(position, REQUEST_NODES, thorough=thorough)
         found = stored([position], thorough=thorough)[position]
     if found.is_pending:
         _want(request, [position], urgency, thorough=thorough)
@@ -129,11 +141,14 @@ def prove_every_pit(rows: str) -> None:
 
 def _search(position: Position, *, thorough: bool) -> None:
     if not known([position], thorough=thorough):
-        budget = _budget(position, keeper.current().seeds)
-        limit = None if thorough else _WORSE_PITS_NODES
-        _store(
-            position, ai.analyse(position, budget, for_worse_pits=limit), budget, thorough=thorough
-        )
+        _search_within(position, _budget(position, keeper.current().seeds), thorough=thorough)
+
+
+def _search_within(position: Position, budget: int, *, thorough: bool) -> Analysis:
+    limit = None if thorough else WORSE_PITS_NODES
+    analysis = ai.analyse(_rows(position), budget, for_worse_pits=limit)
+    _store(position, analysis, budget, thorough=thorough)
+    return analysis
 
 
 def _want(

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 _GAMES = 50
 _FIRST_SEED = 100
 """The kinds and their limits were chosen on other games: seeds 0 to 39 and 1000 to 1035."""
-_WORSE_PITS_NODES = 300_000
 _PLAYERS = [name for name in ai.LADDER if name != "perfect"]
 
 
@@ -37,7 +36,7 @@ def costly_sowings(seed: int) -> Iterator["Verdict"]:
     after = ai.Analysis.of_finished(end)
     for sowing in reversed(replay(Position.start(), pits)):
         rows = book.position_of(book.key_of(sowing.before))
-        before = ai.analyse(rows, library.POSITION_NODES, for_worse_pits=_WORSE_PITS_NODES)
+        before = ai.analyse(rows, library.PROOF_NODES, for_worse_pits=library.WORSE_PITS_NODES)
         before = before.shifted(sowing.before.margin(sowing.side))
         if (verdict := Verdict(sowing, before, after)).cost:
             yield verdict

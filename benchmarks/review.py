@@ -18,7 +18,7 @@ from .timing import percentile, spread, timed
 from .visitor import Visitor
 
 _SETTINGS = {"seeds": "4", "first": "you", "speed": "off", "theme": "auto", "level": "easy"}
-_HINT_POLL_SECONDS = 0.4
+_HINT_POLL_SECONDS = 0.25
 
 
 def varied_game(seed: int) -> list[int]:

@@ -24,6 +24,9 @@ from games.visitors import get_player
 
 from .board import address_of, progress_address
 
+CROWDED_PAUSE_MS = 1000
+"""Drawing a review is dear, so with a queue this long only its progress bar moves until the end."""
+
 
 def _review(request: HttpRequest, key: str) -> Review:
     game = Game.objects.filter(key=key).first()
@@ -121,9 +124,10 @@ def work(request: HtmxRequest, key: str) -> HttpResponse:
         found.analyses |= library.known(missing)
     if not request.htmx:
         return redirect(found.address)
-    context = {"review": found, "pause": searches.pause_ms()}
-    response = render(request, "analysis/_progress.html", context)
-    if not found.missing or request.POST.get("done") != str(found.done):
+    pause = searches.pause_ms()
+    response = render(request, "analysis/_progress.html", {"review": found, "pause": pause})
+    has_news = request.POST.get("done") != str(found.done)
+    if not found.missing or (has_news and pause < CROWDED_PAUSE_MS):
         trigger_client_event(response, "table:refresh")
     return response
 

@@ -96,6 +96,7 @@ def analyse_with(
         proven = dict.fromkeys(best_pits, value)
         if for_worse_pits is not None:
             searcher.allow(min(for_worse_pits, for_proofs - (searcher.nodes - started)))
+            for_guesses = min(for_guesses, for_worse_pits // 4)
         for pit in position.legal_pits():
             proven[pit] = value if pit in best_pits else searcher.sowing_value(position.sow(pit))
 

@@ -78,7 +78,7 @@ def wait_for(look: Callable[[], Answer | None], seconds: float) -> Answer | None
 
 def pause_ms() -> int:
     """How long a page should wait before it asks again. A crowd that asks often slows itself."""
-    return min(250 + 25 * _awaited().count(), 5000)
+    return min(100 + 25 * _awaited().count(), 5000)
 
 
 def _awaited() -> QuerySet[Search]:

@@ -6,7 +6,7 @@ import pytest
 
 from analysis import library
 from analysis.models import StoredAnalysis
-from games import play
+from games import play, searches
 from games.ai import analyse_with
 from games.ai.searcher import Searcher
 from games.engine import Position
@@ -23,7 +23,7 @@ def short_requests(monkeypatch):
     """With a hash of its own, so that no earlier test has made the proof cheap."""
     monkeypatch.setattr(library, "REQUEST_NODES", 8)
     monkeypatch.setattr(library, "_GLANCE_NODES", 8)
-    monkeypatch.setattr(library, "_WORSE_PITS_NODES", 0)
+    monkeypatch.setattr(library, "WORSE_PITS_NODES", 0)
 
     def afresh(position, nodes, *, for_worse_pits=None):
         return analyse_with(Searcher(1), position, nodes, for_worse_pits)
@@ -136,3 +136,23 @@ def test_a_full_queue_is_a_429_that_says_so_while_sowings_go_on(me, other, monke
     )
     assert other.sow("1").pits
     assert other.finish("/daily/").is_over
+
+
+def test_a_process_starts_one_review_at_a_time_and_the_next_asks_again(me):
+    path = stored_game(me, [1])
+    with library._starting_a_review:
+        waiting = me.post(f"{path}work/")
+    assert (waiting.status, 'hx-trigger="every' in waiting.text) == (200, True)
+    assert not StoredAnalysis.objects.exists()
+    me.post(f"{path}work/")
+    assert StoredAnalysis.objects.exists()
+
+
+@pytest.mark.parametrize(("pause", "is_redrawn"), [(999, True), (1000, False)])
+def test_in_a_crowd_a_review_is_redrawn_only_when_it_is_whole(me, monkeypatch, pause, is_redrawn):
+    monkeypatch.setattr(searches, "pause_ms", lambda: pause)
+    work = f"{stored_game(me, [1])}work/"
+    assert ("HX-Trigger" in me.post(work, {"done": "0"}).headers) == is_redrawn
+    while (answer := me.post(work, {"done": "0"})).text.strip():
+        workers.run_all()
+    assert "table:refresh" in answer.headers["HX-Trigger"]

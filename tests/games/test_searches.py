@@ -88,7 +88,7 @@ def test_one_visitor_cannot_fill_the_queue_and_nor_can_a_crowd(monkeypatch):
     want("0", "b", "c", asker="ben")
     with pytest.raises(TooManyError, match="busy"):
         want("d", asker="cy")
-    assert searches.pause_ms() > 800
+    assert searches.pause_ms() == 100 + 25 * 26
     workers.run_all()
     assert want("one more") == {}
 
