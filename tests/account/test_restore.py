@@ -73,10 +73,16 @@ def test_wrong_guesses_are_limited_by_browser_and_by_address(me, set_clock):
 
 
 @pytest.mark.parametrize("restorer_was_first", [True, False])
-def test_a_merge_keeps_every_game_and_the_earlier_first_try(me, other, restorer_was_first):
+def test_a_merge_keeps_every_game_and_the_earlier_first_try(
+    me, other, set_clock, restorer_was_first
+):
     first, second = (other, me) if restorer_was_first else (me, other)
     second.rng.seed(1)
-    scores = [int(p.finish("/daily/").position.split(",")[6]) for p in (first, second)]
+    scores = []
+    for person, hour in [(first, 10), (second, 11)]:
+        # On some days' boards these two games end in the same score.
+        set_clock(f"2026-12-25 {hour}:00")
+        scores.append(int(person.finish("/daily/").position.split(",")[6]))
     assert scores[0] != scores[1]
     me.finish()
     other.sow("3")
