@@ -50,7 +50,7 @@ def export(player: Player) -> dict[str, Any]:
 
 def _game(game: Game, player: Player) -> dict[str, Any]:
     facts = ["key", "kind", "computer", "start", "sowings", "position", "winner", "resigned"]
-    facts += ["used_undo", "used_hints", "created_at", "finished_at", "rules", "ending"]
+    facts += ["used_undo", "used_hints", "created_at", "finished_at", "rules", "ending", "shuffle"]
     sides = sorted(game.sides_of(player))
     own = {"your_sides": sides, "your_nicknames": [game.nickname_of(side) for side in sides]}
     return own | {fact: getattr(game, fact) for fact in facts}

@@ -44,7 +44,7 @@ class StudyForm(forms.Form):
         choices=Player.SEEDS,
         coerce=int,
         required=False,
-        error_messages={"invalid_choice": _("A game starts with 3, 4 or 6 seeds a pit.")},
+        error_messages={"invalid_choice": _("A game starts with 3, 4, 5 or 6 seeds a pit.")},
     )
 
     start: Position
@@ -92,13 +92,21 @@ class StudyForm(forms.Form):
 
 
 class PlayOutForm(forms.Form):
+    rules = Text(label=_("Rules"), required=False)
     position = Text(label=_("Position"))
     side = forms.TypedChoiceField(label=_("Side"), choices=SIDES, coerce=Side)
     level = forms.ChoiceField(label=_("Level"), choices=Player.Level.choices)
 
-    def clean_position(self) -> Position:
+    def clean_rules(self) -> Rules:
         try:
-            position = Position.parse(self.cleaned_data["position"])
+            return Rules.named(self.cleaned_data["rules"] or Rules.KALAH)
+        except KalahError as error:
+            raise forms.ValidationError(words_for(error)) from None
+
+    def clean_position(self) -> Position:
+        rules = self.cleaned_data.get("rules", Rules.KALAH)
+        try:
+            position = Position.parse(self.cleaned_data["position"], rules)
         except KalahError as error:
             raise forms.ValidationError(words_for(error)) from None
         if position.is_over:

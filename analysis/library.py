@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from games import ai, limits, searches
 from games.ai import Analysis, book
-from games.ai.perfect import MOST_SEEDS_PROVEN, TABLE_SEEDS_NEEDED
+from games.ai.reach import proof_in_reach
 from games.ai.tables import keeper
 from games.engine import Position, Sowing
 from games.fair_play import refuse_own_games
@@ -43,22 +43,25 @@ class Found:
 
 def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Found]:
     """Return what needs no search, in one query. `thorough` asks for every pit to be proven."""
-    keys = {position: str(_rows(position)) for position in positions}
-    rows, table_seeds = StoredAnalysis.objects.in_bulk(keys.values()), keeper.current().seeds
-    found = {}
+    keys = {position: _key(position) for position in positions}
+    rows, found = StoredAnalysis.objects.in_bulk(keys.values()), {}
     for position, key in keys.items():
         if position.is_over:
             found[position] = Found(Analysis.of_finished(position))
         elif row := rows.get(key):
             analysis = Analysis.from_json(row.found).shifted(position.margin(position.to_move))
             is_proven = analysis.is_complete if thorough else analysis.exact
-            tried_hard_enough = (
-                row.is_thorough >= thorough
-                and row.table_seeds >= table_seeds
-                and row.budget >= _budget(position, table_seeds)
-            )
-            found[position] = Found(analysis, not (is_proven or tried_hard_enough))
+            is_final = is_proven or _tried_hard_enough(row, position, thorough=thorough)
+            found[position] = Found(analysis, not is_final)
     return found
+
+
+def _tried_hard_enough(row: StoredAnalysis, position: Position, *, thorough: bool) -> bool:
+    return (
+        row.is_thorough >= thorough
+        and row.table_seeds >= keeper.current(position.rules).seeds
+        and row.budget >= _budget(position)
+    )
 
 
 def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Analysis]:
@@ -134,14 +137,14 @@ def prove_best_pits(rows: str) -> None:
 def prove_every_pit(rows: str) -> None:
     position = Position.parse(rows)
     # The best pits can be shown meanwhile, and the hash keeps what they cost.
-    if _budget(position, keeper.current().seeds) == PROOF_NODES:
+    if proof_in_reach(position):
         _search(position, thorough=False)
     _search(position, thorough=True)
 
 
 def _search(position: Position, *, thorough: bool) -> None:
     if not known([position], thorough=thorough):
-        _search_within(position, _budget(position, keeper.current().seeds), thorough=thorough)
+        _search_within(position, _budget(position), thorough=thorough)
 
 
 def _search_within(position: Position, budget: int, *, thorough: bool) -> Analysis:
@@ -154,23 +157,22 @@ def _search_within(position: Position, budget: int, *, thorough: bool) -> Analys
 def _want(
     request: HttpRequest, positions: Sequence[Position], urgency: Urgency, *, thorough: bool
 ) -> None:
-    if subjects := [str(_rows(position)) for position in positions]:
+    if subjects := [_key(position) for position in positions]:
         task = prove_every_pit if thorough else prove_best_pits
         searches.want(task, subjects, urgency, searches.asker_of(request))
 
 
-def _budget(position: Position, table_seeds: int) -> int:
-    is_in_reach = position.seeds_in_play <= MOST_SEEDS_PROVEN and table_seeds >= TABLE_SEEDS_NEEDED
-    return PROOF_NODES if is_in_reach else POSITION_NODES
+def _budget(position: Position) -> int:
+    return PROOF_NODES if proof_in_reach(position) else POSITION_NODES
 
 
 @transaction.atomic
 def _store(position: Position, analysis: Analysis, budget: int, *, thorough: bool) -> None:
     """Keep an analysis of the bare rows, unless another process has just proven more."""
     facts = {"found": analysis.to_json(), "budget": budget, "is_thorough": thorough}
-    facts["table_seeds"] = keeper.current().seeds
+    facts["table_seeds"] = keeper.current(position.rules).seeds
     rows = StoredAnalysis.objects.select_for_update()
-    row, is_new = rows.get_or_create(rows=str(_rows(position)), defaults=facts)
+    row, is_new = rows.get_or_create(rows=_key(position), defaults=facts)
     if not is_new and budget > REQUEST_NODES:
         if _proven_pits(analysis) < _proven_pits(Analysis.from_json(row.found)):
             del facts["found"]
@@ -182,4 +184,8 @@ def _proven_pits(analysis: Analysis) -> int:
 
 
 def _rows(position: Position) -> Position:
-    return book.position_of(book.key_of(position))
+    return book.position_of(book.key_of(position), position.rules)
+
+
+def _key(position: Position) -> str:
+    return _rows(position).full_notation

@@ -8,7 +8,7 @@ class StoredAnalysis(models.Model):
     """What a search found. Stores and seats do not matter to it, so they are not in the key."""
 
     rows = models.CharField(primary_key=True, max_length=50)
-    """The position with empty stores and South to move."""
+    """The position with empty stores and South to move, after any rules but Classic."""
     found = models.JSONField()
     table_seeds = models.PositiveSmallIntegerField()
     budget = models.PositiveIntegerField(default=0, db_default=0)

@@ -51,6 +51,11 @@ GOES_ON_TO_CAPTURE = ngettext_lazy(
     "You go again, and can go on to capture %(count)s seeds.",
     "count",
 )
+STARTS_HAUL = ngettext_lazy(
+    "You go again, and this turn can store %(count)s seed.",
+    "You go again, and this turn can store %(count)s seeds.",
+    "count",
+)
 STARTS_CHAIN = ngettext_lazy(
     "It starts a chain of %(count)s free turn.",
     "It starts a chain of %(count)s free turns.",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from games import ai
-from games.engine import Position, Side
+from games.engine import Position, Rules, Side
 
 Chooser = Callable[[Position, list[int], random.Random], int]
 """Given the position, the game so far and a source of chance."""
@@ -63,9 +63,14 @@ def mcts(simulations: int = 10_000) -> Player:
 
 
 def play(
-    south: Player, north: Player, seeds: int, random_sowings: int, seed: int
+    south: Player,
+    north: Player,
+    seeds: int,
+    random_sowings: int,
+    seed: int,
+    rules: Rules = Rules.KALAH,
 ) -> tuple[Position, list[int]]:
-    rng, position, game = random.Random(seed), Position.start(seeds), list[int]()
+    rng, position, game = random.Random(seed), Position.start(seeds, rules=rules), list[int]()
     while not position.is_over:
         player = south if position.to_move is Side.SOUTH else north
         opening = len(game) < random_sowings
@@ -77,12 +82,18 @@ def play(
 
 
 def margins(
-    a: Player, b: Player, games: int, seeds: int, random_sowings: int, first_seed: int = 0
+    a: Player,
+    b: Player,
+    games: int,
+    seeds: int,
+    random_sowings: int,
+    first_seed: int = 0,
+    rules: Rules = Rules.KALAH,
 ) -> Iterator[int]:
     """Yield a's margins. Each opening is played twice, with the seats exchanged."""
     for seed in range(first_seed, first_seed + games // 2):
-        yield play(a, b, seeds, random_sowings, seed)[0].margin(Side.SOUTH)
-        yield play(b, a, seeds, random_sowings, seed)[0].margin(Side.NORTH)
+        yield play(a, b, seeds, random_sowings, seed, rules)[0].margin(Side.SOUTH)
+        yield play(b, a, seeds, random_sowings, seed, rules)[0].margin(Side.NORTH)
 
 
 def score(results: Iterable[int]) -> float:

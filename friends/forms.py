@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import Side
 from games.models import Player
 from games.names import NicknameField
+from games.variant_fields import VariantFields
 
 
 class JoinForm(forms.Form):
@@ -23,10 +24,7 @@ class _WhoStartsField(forms.TypedChoiceField):
         return super().to_python(self._SIDES.get(value, value))
 
 
-class InviteForm(JoinForm):
-    seeds = forms.TypedChoiceField(
-        label=_("Seeds in each pit"), choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
-    )
+class InviteForm(VariantFields, JoinForm):
     first = _WhoStartsField(
         label=_("Who starts"),
         choices=[(Side.SOUTH.value, _("You")), (Side.NORTH.value, _("Your friend"))],

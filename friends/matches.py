@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import play
-from games.engine import Position
+from games.engine import Side
 from games.models import Game, Kind, Player
 from games.play import RefusedError, StaleError
+from games.variants import Variant
 
 from .models import Match
 
@@ -27,12 +28,14 @@ def version_at_link(key: str) -> int | None:
     return Match.objects.filter(key=key).values_list("game__version", flat=True).first()
 
 
-def invite(host: Player, nickname: str, start: Position, key: str) -> Match:
+def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str) -> Match:
     """Return the invitation with this key, making it if it is new. The host must be held."""
     if made := at_link(key):
         return made
-    game = Game.starting_at(start, kind=Kind.FRIEND, south=host, south_nickname=nickname)
+    game = variant.game(first, key, kind=Kind.FRIEND, south=host, south_nickname=nickname)
     play.begin(game)
+    host.rules, host.seeds, host.start = variant.rules.value, variant.seeds, variant.start.value
+    host.save(update_fields=["rules", "seeds", "start"])
     _suggest_next_time(host, nickname)
     return Match.objects.create(game=game, key=key)
 

@@ -11,6 +11,7 @@ from games.engine import Side
 from games.locks import holding
 from games.models import Game
 from games.play import RefusedError, StaleError
+from games.variants import Variant
 
 from . import matches
 from .models import Match
@@ -63,11 +64,18 @@ def _set(match: Match, offered_by: str = "", declined_by: str = "") -> None:
 
 
 def _begin_next(match: Match) -> Match:
-    """The same seats and nicknames, with the first move swapped."""
+    """The same seats, nicknames and variant, with the first move swapped.
+
+    Most shuffled rows favour whoever starts, so each is played twice before another is drawn.
+    """
     old = match.game
     _set(match)
     kept = ("kind", "south_id", "north_id", "south_nickname", "north_nickname")
-    game = Game.starting_at(old.opening.swapped(), **{name: getattr(old, name) for name in kept})
+    seats = {name: getattr(old, name) for name in kept}
+    if (match.south_wins + match.north_wins + match.ties) % 2:
+        game = Variant.of_game(old).game(old.opening.to_move.other, old.key, **seats)
+    else:
+        game = Game.starting_at(old.opening.swapped(), shuffle=old.shuffle, **seats)
     play.begin(game)
     return Match.objects.create(
         game=game,

@@ -1,6 +1,7 @@
 from functools import partial
 from typing import Any
 
+from django.forms import model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,10 +11,12 @@ from django_htmx.http import HTMX_STOP_POLLING
 
 from games import limits
 from games.display import Board, Role, Sentences, Voice
-from games.engine import Position, Side
+from games.engine import Side
 from games.models import Game
 from games.responses import HtmxRequest, go_to, read_or_post
 from games.turns import Turn
+from games.variant_fields import rules_in_address
+from games.variants import Variant
 from games.visitors import get_player, held_player, key_for_form
 
 from . import listing, matches, rematches
@@ -37,7 +40,8 @@ _DECLINED: Sentences = {
 @read_or_post
 def invite(request: HttpRequest) -> HttpResponse:
     player = get_player(request)
-    initial = {"seeds": player.seeds, "first": Side.SOUTH.value, "nickname": player.nickname}
+    remembered = model_to_dict(player, ["rules", "seeds", "start", "nickname"])
+    initial = remembered | {"first": Side.SOUTH.value} | rules_in_address(request)
     form = InviteForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
         found = listing.open_matches(player)[: OPEN_MATCHES_SHOWN + 1]
@@ -47,13 +51,12 @@ def invite(request: HttpRequest) -> HttpResponse:
             "open_matches": summaries[:OPEN_MATCHES_SHOWN],
             "has_more": len(summaries) > OPEN_MATCHES_SHOWN,
         }
-        return render(request, "friends/invite.html", context, status=422 if form.errors else 200)
+        return render(request, "friends/invite.html", context, status=form.status)
     limits.NEW_GAMES.spend(limits.address_of(request))
-    start = Position.start(form.cleaned_data["seeds"], form.cleaned_data["first"])
-    nickname = form.cleaned_data["nickname"]
-    key = key_for_form(request, start, nickname)
+    first, nickname = form.cleaned_data["first"], form.cleaned_data["nickname"]
+    key = key_for_form(request, form.variant, first, nickname)
     with held_player(request) as host:
-        return redirect(matches.invite(host, nickname, start, key))
+        return redirect(matches.invite(host, nickname, form.variant, first, key))
 
 
 def _match(key: str) -> Match:
@@ -116,6 +119,7 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
     return {
         "board": board,
         "match": found,
+        "variant": Variant.of_game(game),
         "title": _title(game, board),
         "address": address,
         "link": partial(turn.request.build_absolute_uri, address),

@@ -7,14 +7,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from . import limits, play
-from .engine import Position, Side
+from .engine import Position, Rules, Side
 from .models import Game, Kind, Player
 from .play import RefusedError, StaleError
 from .responses import HtmxRequest
 from .turns import Action, Turn
+from .variants import Variant
 from .visitors import get_player, held_player
 
 KINDS = (Kind.COMPUTER, Kind.SHARED, Kind.POSITION)
+_WITH_HELP = {"allows_undo": True, "allows_hints": True}
 
 
 def current_of(player: Player) -> Game | None:
@@ -36,21 +38,36 @@ def turn_at(request: HtmxRequest, actions: Mapping[str, Action]) -> Turn:
     return Turn(request, find(), find, partial(make_current, request), actions)
 
 
-def next_game(player: Player) -> Game:
-    """Return an unsaved game as the player's settings ask for it."""
-    first = Side.NORTH if player.first == Player.First.OPPONENT else Side.SOUTH
-    if player.first == Player.First.ALTERNATE and (last := current_of(player)):
-        played = last.is_finished or last.is_under_way
-        first = last.opening.to_move.other if played else last.opening.to_move
-    start = Position.start(player.seeds, first)
+def next_game(player: Player, variant: Variant | None = None, draw: str = "") -> Game:
+    """Return an unsaved game as the player's settings ask for it, or in another variant.
+
+    Without a `draw`, a shuffled row is the same until the player has another current game.
+    """
+    variant = variant or Variant.chosen_by(player)
+    first, draw = _first_side(player, variant), draw or f"{player.pk} {player.current_game_id}"
     if player.opponent == Player.Opponent.SHARED:
         names = {"south_nickname": player.south_name, "north_nickname": player.north_name}
-        return Game.starting_at(start, kind=Kind.SHARED, allows_undo=True, **names)
-    return against_computer(start, player.level, Kind.COMPUTER)
+        return variant.game(first, draw, kind=Kind.SHARED, allows_undo=True, **names)
+    return variant.game(first, draw, kind=Kind.COMPUTER, computer=player.level, **_WITH_HELP)
+
+
+def game_after(old: Game, player: Player) -> Game:
+    """Keep a game's rules, seeds and kind of start, unless Settings were saved while it went on."""
+    is_kept = old.kind != Kind.POSITION and player.saved_during != old.key
+    return next_game(player, Variant.of_game(old) if is_kept else None)
+
+
+def _first_side(player: Player, variant: Variant) -> Side:
+    is_asked_apart = variant.rules is Rules.AVALANCHE and player.opponent != Player.Opponent.SHARED
+    wanted = player.avalanche_first if is_asked_apart else player.first
+    if wanted == Player.First.ALTERNATE and (last := current_of(player)):
+        played = last.is_finished or last.is_under_way
+        return last.opening.to_move.other if played else last.opening.to_move
+    return Side.NORTH if wanted == Player.First.OPPONENT else Side.SOUTH
 
 
 def against_computer(start: Position, level: str, kind: Kind) -> Game:
-    return Game.starting_at(start, kind=kind, computer=level, allows_undo=True, allows_hints=True)
+    return Game.starting_at(start, kind=kind, computer=level, **_WITH_HELP)
 
 
 def taken_back(game: Game) -> Game:
@@ -59,7 +76,7 @@ def taken_back(game: Game) -> Game:
         raise RefusedError(_("There is no move to take back."))
     copy = against_computer(game.opening, game.computer, Kind(game.kind))
     copy.sowings, copy.position = game.sowings[:kept], str(game.history[kept].before)
-    copy.used_undo, copy.used_hints = True, game.used_hints
+    copy.shuffle, copy.used_undo, copy.used_hints = game.shuffle, True, game.used_hints
     return copy
 
 

@@ -1,6 +1,7 @@
 """No help with a game that allows none: a first try, or a game with a friend.
 
-Positions are compared by their two rows, as stores and seats do not change which pit is best.
+Positions are compared by their rules and their two rows, as stores and seats do not change which
+pit is best.
 """
 
 from collections.abc import Iterable
@@ -10,14 +11,17 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from .engine import Position, Side
+from .engine import Position, Rules, Side
 from .models import Game, Kind, Player
 from .visitors import get_player
 
 OPEN_SOWINGS = 3
-"""So many sowings into an ordinary game, a position is everyone's and stays open."""
+"""So many sowings from an even start, a position is everyone's and stays open."""
 
-Rows = frozenset[tuple[int, ...]]
+_COUNTS_AS = {Rules.EMPTY_CAPTURE: Rules.KALAH}
+"""These differ so little that the best pit under one would give away the other's."""
+
+Rows = tuple[Rules, frozenset[tuple[int, ...]]]
 
 
 class NoHelpError(PermissionDenied):
@@ -26,7 +30,8 @@ class NoHelpError(PermissionDenied):
 
 def refuse_own_games(request: HttpRequest, positions: Iterable[Position]) -> None:
     """Raise NoHelpError if any of these is in an unfinished game of the visitor's without hints."""
-    if not (asked := {_rows(p) for p in positions if not p.is_over} - _ordinary_openings()):
+    unfinished = (position for position in positions if not position.is_over)
+    if not (asked := {_rows(p) for p in unfinished if _rows(p) not in _ordinary_openings(p.rules)}):
         return
     own = Game.played_by(get_player(request))
     for game in own.filter(kind__in=[Kind.DAILY, Kind.FRIEND], winner=""):
@@ -46,7 +51,7 @@ def refuse_own_games(request: HttpRequest, positions: Iterable[Position]) -> Non
 
 
 def _rows(position: Position) -> Rows:
-    return frozenset(map(position.row, Side))
+    return _COUNTS_AS.get(position.rules, position.rules), frozenset(map(position.row, Side))
 
 
 def _next_positions(position: Position) -> list[Position]:
@@ -59,8 +64,8 @@ def _positions_of(game: Game) -> list[Position]:
 
 
 @cache
-def _ordinary_openings() -> frozenset[Rows]:
-    positions = {Position.start(seeds) for seeds, _label in Player.SEEDS}
+def _ordinary_openings(rules: Rules) -> frozenset[Rows]:
+    positions = {Position.start(seeds, rules=rules) for seeds, _label in Player.SEEDS}
     for _sowing in range(OPEN_SOWINGS):
         positions |= {after for position in positions for after in _next_positions(position)}
     return frozenset(map(_rows, positions))

@@ -1,9 +1,12 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from .engine import PITS
+from .engine import PITS, Rules
 from .models import Player
 from .names import NameField, NicknameField
+from .variant_fields import VariantFields
 
 
 class TurnForm(forms.Form):
@@ -13,11 +16,13 @@ class TurnForm(forms.Form):
     version = forms.IntegerField(min_value=0, max_value=2**31 - 1)
     seen = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
     """How many sowings the board has shown."""
+    opening = forms.CharField(required=False, max_length=80)
+    """Names a game that is not stored yet, and so has no key."""
     action = forms.CharField(required=False, max_length=20)
     pit = forms.IntegerField(required=False, min_value=min(PITS), max_value=max(PITS))
 
 
-class _GameChoices(forms.ModelForm):  # type: ignore[type-arg]
+class _GameChoices(VariantFields, forms.ModelForm):  # type: ignore[type-arg]
     """What the next game will be, which both New game and Settings ask."""
 
     south_name = NameField(
@@ -26,21 +31,39 @@ class _GameChoices(forms.ModelForm):  # type: ignore[type-arg]
     north_name = NameField(
         label=_("Their name"), widget=forms.TextInput({"placeholder": _("North")})
     )
+    avalanche_first = forms.ChoiceField(
+        label=_("Who starts"), choices=Player.First, required=False, widget=forms.RadioSelect
+    )
 
     class Meta:
         model = Player
-        fields = ["opponent", "level", "south_name", "north_name", "seeds", "first"]
+        fields = [
+            *("opponent", "level", "south_name", "north_name"),
+            *("rules", "seeds", "start", "first", "avalanche_first"),
+        ]
         labels = {
             "opponent": _("Play against"),
             "level": _("Level"),
-            "seeds": _("Seeds in each pit"),
             "first": _("Who starts"),
         }
-        widgets = dict.fromkeys(["opponent", "level", "seeds", "first"], forms.RadioSelect)
+        widgets = dict.fromkeys(["opponent", "level", "first"], forms.RadioSelect)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._before = self._choices()
+
+    def clean_avalanche_first(self) -> str:
+        """A form that asks only once who starts means that answer."""
+        chosen = self.cleaned_data
+        stands_in = chosen.get("first") if chosen.get("rules") == Rules.AVALANCHE else None
+        return str(chosen["avalanche_first"] or stands_in or self.instance.avalanche_first)
 
     @property
     def changes_the_game(self) -> bool:
-        return not set(_GameChoices.Meta.fields).isdisjoint(self.changed_data)
+        return self._choices() != self._before
+
+    def _choices(self) -> list[object]:
+        return [getattr(self.instance, name) for name in _GameChoices.Meta.fields]
 
 
 class NewGameForm(_GameChoices):

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from .display.faces import face
-from .engine import Side
+from .engine import Rules, Side
 from .models import Game, Kind, Player
 
 Level = Player.Level
@@ -20,8 +20,21 @@ _HOW_IT_PLAYS = {
     Level.NORMAL: _("Looks four moves ahead."),
     Level.CRAFTY: _("Starts gently, then plans far ahead."),
     Level.SHARP: _("Plans far ahead from the very first move."),
-    Level.PERFECT: _("With 3 or 4 seeds, it never makes a mistake."),
+    Level.PERFECT: _("From an even start with 3 or 4 seeds, it never makes a mistake."),
 }
+_UNDER_HOUSE_RULES = {Level.PERFECT: _("The strongest. It makes no mistake once it sees the end.")}
+_WITHOUT_CAPTURES = _UNDER_HOUSE_RULES | {
+    Level.EAGER: _("Loves a free turn, and thinks of little else."),
+    Level.HASTY: _("Grabs what it can, in any order."),
+    Level.CAREFUL: _("Counts what each move stores, but does not plan ahead."),
+}
+_INSTEAD = {
+    Rules.KALAH: {},
+    Rules.EMPTY_CAPTURE: _UNDER_HOUSE_RULES,
+    Rules.NO_CAPTURE: _WITHOUT_CAPTURES,
+    Rules.AVALANCHE: _WITHOUT_CAPTURES,
+}
+"""For each rule set, what replaces the lines that would not be true of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +53,14 @@ class Rung:
     @property
     def how_it_plays(self) -> str:
         return str(_HOW_IT_PLAYS[self.level])
+
+    @property
+    def lines(self) -> dict[str, list[Rules]]:
+        """Each way of saying how it plays, with the rule sets that it is true of."""
+        lines: dict[str, list[Rules]] = {}
+        for rules, instead in _INSTEAD.items():
+            lines.setdefault(str(instead.get(self.level, self.how_it_plays)), []).append(rules)
+        return lines
 
 
 RUNGS = tuple(Rung(number, level) for number, level in enumerate(Level, 1))

@@ -7,12 +7,17 @@ from .ai import book, fixed_opponent
 from .ai.perfect import perfect_pits
 from .ai.searcher import borrowed
 from .ai.tables import keeper
-from .engine import Position
+from .engine import Position, Rules
 from .models import Game, Player
 
 FIXED_OPPONENT = "daily-"
 
-_QUICK_BEYOND_TABLES = 10
+_QUICK_BEYOND_TABLES = {
+    Rules.KALAH: 10,
+    Rules.EMPTY_CAPTURE: 10,
+    Rules.NO_CAPTURE: 3,
+    Rules.AVALANCHE: 6,
+}
 """With no more seeds in play than this beyond the tables, a proof takes milliseconds."""
 _PATIENCE_SECONDS = 3
 
@@ -26,7 +31,7 @@ def pit_for(game: Game, position: Position) -> int | None:
 
     def look() -> list[int] | None:
         # An answer that was found with smaller tables is not used again.
-        asked = [subject := f"{position} {keeper.current().seeds}"]
+        asked = [subject := f"{position} {keeper.current(position.rules).seeds} {position.rules}"]
         return searches.want(perfect, asked, searches.Urgency.GAME, str(game.south_id)).get(subject)
 
     pits = searches.wait_for(look, _PATIENCE_SECONDS)
@@ -35,11 +40,14 @@ def pit_for(game: Game, position: Position) -> int | None:
 
 @searches.search_task
 def perfect(subject: str) -> list[int]:
-    position, _table_seeds = subject.split()
+    """The subject is a position, the size of the tables, and the rules if any are named."""
+    text, _table_seeds, *named = subject.split()
+    position = Position.parse(text, named[0] if named else Rules.KALAH)
     with borrowed() as searcher:
-        return list(perfect_pits(searcher, Position.parse(position)))
+        return list(perfect_pits(searcher, position))
 
 
 def _is_quick(position: Position) -> bool:
-    is_small = position.seeds_in_play <= keeper.current().seeds + _QUICK_BEYOND_TABLES
+    beyond_tables = position.seeds_in_play - keeper.current(position.rules).seeds
+    is_small = beyond_tables <= _QUICK_BEYOND_TABLES[position.rules]
     return is_small or len(position.legal_pits()) == 1 or book.look_up(position) is not None

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 
 from django.db.models import Count
 
-from .engine import Side
+from .engine import Rules, Side
 from .ladder import RUNGS, Rung
 from .models import Game, Kind, Player
 
@@ -21,6 +22,8 @@ class Row:
     tied: int
     lost: int
     rung: Rung
+    rules: Rules = Rules.KALAH
+    """Each rule set has its own counts, and its own stars."""
 
     @property
     def is_beaten(self) -> bool:
@@ -28,19 +31,18 @@ class Row:
 
 
 def record_of(player: Player) -> list[Row]:
-    """Return a row for every level, and one more for each where help was used."""
-    counts: Counter[tuple[str, bool, str]] = Counter()
+    """Return a row for every level, and more where help or house rules were used."""
+    counts: Counter[tuple[str, str, bool, str]] = Counter()
     if player.pk:
         games = Game.objects.filter(south=player, kind=Kind.COMPUTER).exclude(winner="")
-        groups = games.values_list("computer", "used_undo", "used_hints", "winner")
-        for level, undo, hints, winner, count in groups.annotate(Count("pk")):
-            counts[level, undo or hints, winner] += count
+        groups = games.values_list("computer", "rules", "used_undo", "used_hints", "winner")
+        for level, rules, undo, hints, winner, count in groups.annotate(Count("pk")):
+            counts[level, rules, undo or hints, winner] += count
     rows = []
-    for rung in RUNGS:
-        for helped in (False, True):
-            won, tied, lost = (counts[rung.level, helped, end] for end in _ENDS)
-            if won or tied or lost or not helped:
-                rows.append(Row(rung.name, helped, won, tied, lost, rung))
+    for rung, rules, helped in product(RUNGS, Rules, (False, True)):
+        won, tied, lost = (counts[rung.level, rules, helped, end] for end in _ENDS)
+        if won or tied or lost or (rules is Rules.KALAH and not helped):
+            rows.append(Row(rung.name, helped, won, tied, lost, rung, rules))
     return rows
 
 

@@ -105,6 +105,9 @@ class Turn:
         return self.game
 
     def _is_about(self, game: Game) -> bool:
+        # Another tab can change the settings from which a game that is not stored is made.
+        if game.pk is None and self._sent.get("opening") not in (None, "", game.opening_name):
+            return False
         return self._sent.get("game") == ("" if self._was_new else game.key)
 
     def _why_too_late(self) -> str:

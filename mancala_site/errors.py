@@ -13,6 +13,7 @@ from games.display import words_for
 from games.engine import KalahError
 from games.fair_play import NoHelpError
 from games.limits import TooManyError
+from games.variant_fields import UnknownRulesError
 from games.visitors import get_player
 
 
@@ -29,7 +30,9 @@ def _explain(request: HttpRequest, status: int, title: str, message: str) -> Htt
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = _("The request could not be read. Go back and try again.")
-    if isinstance(exception, DisallowedHost):
+    if isinstance(exception, UnknownRulesError):
+        message = str(exception)
+    elif isinstance(exception, DisallowedHost):
         message = _(
             "This site is not set up for that address. Its owner can add it to MANCALA_HOSTS."
         )

@@ -113,6 +113,7 @@ BOARD_ADDITIONS = {
     "hint": "analysis/_hint_button.html",
     "review": "analysis/_review_button.html",
     "newcomer": "pages/_newcomer_link.html",
+    "rules": "pages/_rules_link.html",
 }
 """The templates that fill the places which `games` leaves on its board for the apps above."""
 INVITE_URL = "friends:invite"

@@ -6,10 +6,13 @@ from analysis import sentences
 from games.ai import Analysis
 from games.engine import Position
 
+from .hauls import haul
 from .turns import best_turn, captured, free_turns, possible_turns
 
 
 def _biggest_capture(position: Position) -> int | None:
+    if not position.rules.has_captures:
+        return 0
     turns = possible_turns(position)
     return None if turns is None else max(map(captured, turns), default=0)
 
@@ -23,6 +26,8 @@ def why_best(position: Position, analysis: Analysis) -> str:
     if first.captured:
         return sentences.CAPTURES % {"count": first.captured}
     if first.goes_again:
+        if position.rules.has_relays and not last.goes_again:
+            return sentences.STARTS_HAUL % {"count": haul(turn)}
         if last.captured:
             return sentences.GOES_ON_TO_CAPTURE % {"count": last.captured}
         chain = free_turns(turn)

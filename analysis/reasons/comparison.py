@@ -23,7 +23,7 @@ class Comparison:
     played: Sowing
     cost: int
     still_open: list[Line]
-    """Every way to finish the turn after the sowing."""
+    """Every way to finish the turn after the sowing. Under rules with relays none is listed."""
     best_turns: list[Line]
     """The first turn of the better line, and the first sowing of each other best pit."""
     worse: Line

@@ -75,7 +75,7 @@ def leftovers_let_go(case: Comparison) -> Iterator[Finding]:
 
 def _stays(hole: int, line: Line) -> bool:
     captures = (event for sowing in line for event in sowing.events if isinstance(event, Capture))
-    is_sown = any(sowing.origin == hole for sowing in line)
+    is_sown = any(lift.hole == hole for sowing in line for lift in sowing.lifts)
     return not is_sown and not any(hole in capture.pits for capture in captures)
 
 

@@ -25,6 +25,8 @@ class Fault(StrEnum):
     ALLOWED_CAPTURE = auto()
     GAVE_FREE_TURNS = auto()
     SENT_SEEDS = auto()
+    MISSED_HAUL = auto()
+    ALLOWED_HAUL = auto()
     # In the endgame.
     TOO_SOON = auto()
     FED_ROW = auto()
@@ -57,6 +59,8 @@ _LABELS = {
     Fault.ALLOWED_CAPTURE: _("Allowing a capture"),
     Fault.GAVE_FREE_TURNS: _("Giving away free turns"),
     Fault.SENT_SEEDS: _("Sending seeds across"),
+    Fault.MISSED_HAUL: _("Missing a richer turn"),
+    Fault.ALLOWED_HAUL: _("Allowing a rich turn"),
     Fault.TOO_SOON: _("Running out of seeds too soon"),
     Fault.FED_ROW: _("Feeding a hungry row"),
     Fault.BROKE_PILE: _("Breaking up a big pile"),
@@ -71,7 +75,11 @@ _LABELS = {
     Fault.MORE_FREE_TURNS_GIVEN: _("Giving away free turns later on"),
     Fault.FEWER_FREE_TURNS: _("Missing free turns later on"),
 }
-_ALLOWED = {Fault.ALLOWED_CAPTURE: wording.LET_CAPTURE, Fault.GAVE_FREE_TURNS: wording.GAVE_TURNS}
+_ALLOWED = {
+    Fault.ALLOWED_CAPTURE: wording.LET_CAPTURE,
+    Fault.GAVE_FREE_TURNS: wording.GAVE_TURNS,
+    Fault.ALLOWED_HAUL: wording.LET_STORE,
+}
 _COMING = {Fault.LATER_CAPTURE: wording.COULD_CAPTURE, Fault.LATER_CHAIN: wording.COULD_CHAIN}
 _NOT_SET_UP = {
     Fault.NO_CAPTURE_SET_UP: wording.COULD_CAPTURE,
@@ -93,6 +101,7 @@ _MISSED = {
     Fault.MISSED_CHAIN: wording.LEADS_TO_CHAIN,
     Fault.MISSED_FREE_TURN: wording.GIVES_FREE_TURN,
     Fault.SPOILED_FREE_TURN: wording.SPOILED,
+    Fault.MISSED_HAUL: wording.LEADS_TO_HAUL,
 }
 _ALONG_THE_LINE = {Fault.TOO_SOON, *_COMING, *_MORE_FOR_THEM, *_LESS_FOR_ONESELF}
 

@@ -48,5 +48,10 @@ def free_turns(line: Line) -> int:
 
 
 def sent_across(line: Line) -> int:
-    """Count the seeds dropped in the other side's row."""
-    return sum(hole in sowing.side.other.row for sowing in line for hole in sowing.path)
+    """Count the seeds dropped in the other side's row, less those that a relay took from it."""
+    sent = 0
+    for sowing in line:
+        row = sowing.side.other.row
+        sent += sum(hole in row for hole in sowing.path)
+        sent -= sum(lift.seeds for lift in sowing.lifts if lift.hole in row)
+    return max(sent, 0)

@@ -17,6 +17,11 @@ LEADS_TO_CHAIN = ngettext_lazy(
     "Pit %(pit)s starts a chain of %(count)s free turns.",
     "count",
 )
+LEADS_TO_HAUL = ngettext_lazy(
+    "Pit %(pit)s starts a turn that stores %(count)s seed.",
+    "Pit %(pit)s starts a turn that stores %(count)s seeds.",
+    "count",
+)
 GETS_AT_MOST = _("This move gets %(instead)s at most.")
 GIVES_FREE_TURN = _("Pit %(pit)s gives a free turn.")
 SPOILED = _(
@@ -85,6 +90,28 @@ GAVE_TURNS: Sentences = {
     Role.NAMED: ngettext_lazy(
         "It let %(name)s take %(count)s free turn.",
         "It let %(name)s take %(count)s free turns.",
+        "count",
+    ),
+}
+LET_STORE: Sentences = {
+    Role.YOU: ngettext_lazy(
+        "It let you store %(count)s seed in one turn.",
+        "It let you store %(count)s seeds in one turn.",
+        "count",
+    ),
+    Role.COMPUTER: ngettext_lazy(
+        "It let the computer store %(count)s seed in one turn.",
+        "It let the computer store %(count)s seeds in one turn.",
+        "count",
+    ),
+    Role.FRIEND: ngettext_lazy(
+        "It let your friend store %(count)s seed in one turn.",
+        "It let your friend store %(count)s seeds in one turn.",
+        "count",
+    ),
+    Role.NAMED: ngettext_lazy(
+        "It let %(name)s store %(count)s seed in one turn.",
+        "It let %(name)s store %(count)s seeds in one turn.",
         "count",
     ),
 }

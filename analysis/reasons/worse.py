@@ -3,7 +3,7 @@
 from games.ai import Analysis
 from games.engine import Sowing, replay
 
-from . import at_once, later
+from . import at_once, hauls, later
 from .comparison import Comparison
 from .reason import Reason
 from .turns import turns_of, ways_to_finish
@@ -14,6 +14,14 @@ _PLAINEST_FIRST = (
     at_once.this_turn_and_reply,
     later.leftovers_let_go,
     at_once.opening_free_turns,
+    later.big_moments,
+    later.totals,
+    at_once.seeds_sent_across,
+)
+_WITH_RELAYS = (
+    hauls.this_turn_and_reply,
+    later.running_out,
+    later.leftovers_let_go,
     later.big_moments,
     later.totals,
     at_once.seeds_sent_across,
@@ -29,15 +37,17 @@ def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reaso
     """Return the plainest true reason why a sowing is not best, or None if there is none."""
     if played.pit in before.best or not (case := _compare(played, before, after)):
         return None
+    kinds = _WITH_RELAYS if played.before.rules.has_relays else _PLAINEST_FIRST
     for share in _SHARES_OF_COST:
-        for find in _PLAINEST_FIRST:
+        for find in kinds:
             if found := [finding for finding in find(case) if share * finding.seeds >= case.cost]:
                 return max(found, key=lambda finding: finding.seeds).reason
     return None
 
 
 def _compare(played: Sowing, before: Analysis, after: Analysis | None) -> Comparison | None:
-    if (still_open := ways_to_finish(played)) is None:
+    still_open = [] if played.before.rules.has_relays else ways_to_finish(played)
+    if still_open is None:
         return None
     value = before.pits[played.pit].value
     if after and after.exact:

@@ -17,8 +17,8 @@ from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.ai import Analysis
-from games.display import Board
-from games.engine import MAX_SEEDS, Position, Side, format_pits, replay
+from games.display import RULE_NAMES, Board
+from games.engine import MAX_SEEDS, Position, Rules, Side, format_pits, replay
 from games.engine.replay import opening_seeds
 from games.fair_play import refuse_own_games
 from games.models import Kind, Player
@@ -29,10 +29,15 @@ from games.visitors import get_player
 API_PATIENCE_SECONDS = 3
 
 
+def query_for(position: Position) -> dict[str, str]:
+    named = {} if position.rules is Rules.KALAH else {"rules": position.rules.value}
+    return named | {"position": str(position)}
+
+
 def address_of(
     start: Position, pits: str = "", ahead: str = "", seating: Seating | None = None
 ) -> str:
-    parts = {**(seating or Seating()).query, "position": str(start), "ahead": ahead, "game": pits}
+    parts = {**(seating or Seating()).query, **query_for(start), "ahead": ahead, "game": pits}
     query = {name: value for name, value in parts.items() if value}
     return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
 
@@ -72,6 +77,7 @@ def board(request: HtmxRequest) -> HttpResponse:
         )
         for length, sowing in enumerate(replay(position, best), 1)
     ]
+    in_editor = position if seating.near is Side.SOUTH else position.swapped()
     context = {
         "board": shown,
         "address": address,
@@ -92,12 +98,15 @@ def board(request: HtmxRequest) -> HttpResponse:
         "last": link(pits + ahead),
         "best": f"{address}&pit={best[0]}" if best else "",
         "levels": Player.Level.choices,
+        "set_up": reverse("analysis:set_up", query=query_for(in_editor)),
+        "rule_names": RULE_NAMES.items(),
+        "rules": position.rules,
     }
     return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)
 
 
 def progress_address(position: Position, shown: Analysis) -> str:
-    query = {"position": str(position), "exact": int(shown.exact)}
+    query = query_for(position) | {"exact": str(int(shown.exact))}
     return reverse("analysis:progress", query=query)
 
 
@@ -131,11 +140,21 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
         "turn": typed.get("turn", position.to_move),
         "text": pasted if form.errors else "",
         "seeds": typed.get("seeds", "4"),
+        "rule_names": RULE_NAMES.items(),
+        "rules": _rules_to_offer(request, position),
         "most_seeds": MAX_SEEDS,
         "problem": form.problem,
         "in_editor": "turn" in typed,
     }
     return render(request, "analysis/set_up.html", context, status=status)
+
+
+def _rules_to_offer(request: HttpRequest, position: Position) -> str:
+    """Those in the address, or for a bare address those that the visitor plays by."""
+    if not request.GET:
+        return get_player(request).rules
+    typed = request.GET.get("rules", "")
+    return typed if typed in RULE_NAMES else position.rules
 
 
 @require_POST
@@ -171,4 +190,4 @@ def api(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
     found = library.look_up(request, form.reached, form.sowings, patience=API_PATIENCE_SECONDS)
     pending = {"pending": True} if found.is_pending else {}
-    return JsonResponse({"position": str(form.reached), **found.analysis.to_json(), **pending})
+    return JsonResponse({**query_for(form.reached), **found.analysis.to_json(), **pending})

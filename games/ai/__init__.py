@@ -1,10 +1,11 @@
 """The computer player and the exact solver. `docs/engine.md` describes the method."""
 
-from games.engine import Position
+from games.engine import Position, Rules
 
 from .analysis import Analysis, PitValue, analyse_with
 from .levels import FIRST_RUNG, LADDER, LEVELS, choose_pit
 from .perfect import perfect_is_exact
+from .turns import richest_turn
 
 __all__ = [
     "FIRST_RUNG",
@@ -16,6 +17,7 @@ __all__ = [
     "analyse_with",
     "choose_pit",
     "perfect_is_exact",
+    "richest_turn",
     "solve",
     "warm_up",
 ]
@@ -51,6 +53,7 @@ def warm_up() -> None:
 
     choose_pit(Position.start(), "normal")
     fixed_opponent.reply(Position.start())
-    tables.stand_in()
-    searcher.fitted_weights()
-    book.entries()
+    richest_turn(Position.start())
+    tables.stand_in(Rules.KALAH)
+    searcher.fitted_weights(Rules.KALAH)
+    book.look_up(Position.start())

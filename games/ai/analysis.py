@@ -9,7 +9,6 @@ from games.engine import Position, format_pits, parse_pits
 
 from .errors import OutOfNodesError
 from .packing import value_of_share
-from .support import require_supported
 
 if TYPE_CHECKING:
     from .searcher import Searcher
@@ -79,7 +78,6 @@ def analyse_with(
     searcher: "Searcher", position: Position, nodes: int, for_worse_pits: int | None = None
 ) -> Analysis:
     """Prove the value first, then the worse pits, and estimate what the budget does not reach."""
-    require_supported(position)
     if position.is_over:
         return Analysis.of_finished(position)
     started = searcher.nodes

@@ -2,15 +2,14 @@
 
 `data/book.tsv` has a line a position: the mover's row, the opponent's row, the seeds in play that
 the mover stores under best play, every best pit, and those of them that Perfect prefers.
+Another rule set's book is a file of its own.
 """
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.engine import Position, format_pits, parse_pits
-
-from .support import require_supported
+from games.engine import Position, Rules, format_pits, parse_pits
 
 BOOK_FILE = Path(__file__).parent / "data" / "book.tsv"
 SEEDS = (3, 4)
@@ -26,13 +25,16 @@ class Entry:
     preferred: tuple[int, ...]
 
 
+def path_for(rules: Rules) -> Path:
+    return BOOK_FILE if rules is Rules.KALAH else BOOK_FILE.with_stem(f"book-{rules}")
+
+
 def key_of(position: Position) -> Key:
-    require_supported(position)
     return position.row(position.to_move), position.row(position.to_move.other)
 
 
-def position_of(key: Key) -> Position:
-    return Position((*key[0], 0, *key[1], 0))
+def position_of(key: Key, rules: Rules = Rules.KALAH) -> Position:
+    return Position((*key[0], 0, *key[1], 0), rules=rules)
 
 
 def format_line(key: Key, entry: Entry) -> str:
@@ -52,9 +54,10 @@ def read(path: Path) -> dict[Key, Entry]:
 
 
 @cache
-def entries() -> dict[Key, Entry]:
-    return read(BOOK_FILE)
+def entries(rules: Rules = Rules.KALAH) -> dict[Key, Entry]:
+    path = path_for(rules)
+    return read(path) if path.exists() else {}
 
 
 def look_up(position: Position) -> Entry | None:
-    return entries().get(key_of(position))
+    return entries(position.rules).get(key_of(position))

@@ -7,7 +7,8 @@ from games.engine import Position
 
 from . import book
 from .packing import share_for_value
-from .perfect import BOOK_DOWN_TO, trickiest
+from .perfect import trickiest
+from .reach import REACH
 from .searcher import Searcher
 
 EVERY_PIT_FOR = 3
@@ -33,7 +34,7 @@ def needed(entries: dict[book.Key, book.Entry], seeds: int) -> Iterator[Position
     waiting = [(start, start.to_move), (start, start.to_move.other)]
     while waiting:
         position, perfect = waiting.pop()
-        if position.seeds_in_play < BOOK_DOWN_TO:
+        if position.seeds_in_play <= REACH[position.rules].perfect:
             continue
         pits = position.legal_pits()
         if position.to_move is perfect:

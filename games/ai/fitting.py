@@ -11,7 +11,8 @@ from .kernel.evaluation import INPUT_SCALE, OUTPUT_LINE, OUTPUT_SCALE
 from .kernel.fitting import descend, play_and_label
 from .kernel.machine import WIDTH
 from .kernel.rows import EVERY_PIT
-from .kernel.workspace import DEPTH, FIRST_FRAME, FRAME, NODES_LEFT, TABLE_SEEDS
+from .kernel.rule_sets import NUMBERS
+from .kernel.workspace import DEPTH, FIRST_FRAME, FRAME, NODES_LEFT, RULES, TABLE_SEEDS
 from .tables import Tables
 
 _STARTS = np.array([4, 6, 4, 3, 4, 6, 5], np.int64) * EVERY_PIT
@@ -26,7 +27,7 @@ def fit(tables: Tables, rounds: int, samples: int) -> Iterator[tuple[np.ndarray,
     net = rng.normal(0, 0.1, (OUTPUT_LINE + 1, WIDTH)).astype(np.float32)
     net[OUTPUT_LINE] = np.resize([0.5, -0.5], WIDTH)
     work = np.zeros(FIRST_FRAME + FRAME * DEPTH, np.int64)
-    work[NODES_LEFT], work[TABLE_SEEDS] = 1 << 62, tables.seeds
+    work[NODES_LEFT], work[TABLE_SEEDS], work[RULES] = 1 << 62, tables.seeds, NUMBERS[tables.rules]
     rows, labels = np.zeros((samples, 2), np.int64), np.zeros(samples, np.float32)
     for rate in np.geomspace(_FIRST_RATE, _LAST_RATE, rounds, dtype=np.float32):
         dice, weights = rng.random(samples), _whole_numbers(net)

@@ -6,9 +6,10 @@ from types import ModuleType
 
 import numpy as np
 
-from games.engine import Position
+from games.engine import Position, Rules, UnsupportedRulesError
+from games.engine.errors import gettext_noop
 
-from .packing import pack
+from .packing import Rows, pack
 
 LATEST_VERSION = 1
 _KNOWN_POSITIONS = 1 << 22
@@ -26,9 +27,16 @@ def _kernel(version: int) -> ModuleType:
     return importlib.import_module(f".kernel.daily_v{version}", __package__)
 
 
+def _pack(position: Position) -> Rows:
+    if position.rules is not Rules.KALAH:
+        message = gettext_noop("The daily opponent knows only the Classic rules.")
+        raise UnsupportedRulesError(message, "unsupported_rules", {"rules": position.rules})
+    return pack(position)
+
+
 def reply(position: Position, version: int = LATEST_VERSION) -> int:
     """Return the pit that the opponent sows in an unfinished position."""
-    return int(_kernel(version).reply(*pack(position))) + 1
+    return int(_kernel(version).reply(*_pack(position))) + 1
 
 
 def best_against(start: Position, version: int = LATEST_VERSION) -> Best:
@@ -39,7 +47,7 @@ def best_against(start: Position, version: int = LATEST_VERSION) -> Best:
     """
     known, pits = np.zeros(_KNOWN_POSITIONS, np.int64), np.zeros(_LONGEST_GAME, np.int64)
     allowed = 0
-    while (given := _kernel(version).concede(known, pits, 0, *pack(start), allowed)) > allowed:
+    while (given := _kernel(version).concede(known, pits, 0, *_pack(start), allowed)) > allowed:
         allowed = given
 
     own_pits = (int(pit) + 1 for pit in pits)

@@ -10,7 +10,6 @@ from games.engine import PITS, IllegalPitError, Position
 from .habits import HABITS, favourite_pits
 from .packing import pack
 from .perfect import perfect_pits
-from .support import require_supported
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,6 @@ def choose_pit(position: Position, level: str, rng: random.Random | None = None)
     """Return the pit that a level sows. `rng` decides among equally good pits."""
     if level not in LADDER:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LADDER)}.")
-    require_supported(position)
     if position.is_over:
         raise IllegalPitError("The game is over, so there is no pit to choose.")
     pick = rng or random
@@ -65,6 +63,8 @@ def _crafty_sight(position: Position) -> Sight:
 
 def _best_in_sight(position: Position, sight: Sight) -> list[int]:
     from .kernel.lookahead import best_pits
+    from .kernel.rule_sets import NUMBERS
 
-    found = best_pits(np.array([sight.nodes], np.int64), *pack(position), sight.sowings)
+    budget = np.array([sight.nodes], np.int64)
+    found = best_pits(budget, NUMBERS[position.rules], *pack(position), sight.sowings)
     return [pit for pit in PITS if found >> (pit - 1) & 1]

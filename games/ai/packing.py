@@ -2,14 +2,11 @@
 
 from games.engine import Position
 
-from .support import require_supported
-
 Rows = tuple[int, int]
 
 
 def pack(position: Position) -> Rows:
     """Return the mover's row and the opponent's, a byte a pit with pit 1 lowest."""
-    require_supported(position)
     side = position.to_move
     return (
         int.from_bytes(position.row(side), "little"),

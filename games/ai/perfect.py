@@ -2,59 +2,92 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from typing import TYPE_CHECKING
 
-from games.engine import Position, Sowing
+from games.engine import Position, Rules, Sowing
 
 from . import book
 from .errors import OutOfNodesError
-from .support import SUPPORTED_RULES
-from .tables import keeper
+from .reach import REACH, has_tables
+from .reach import TABLE_SEEDS_NEEDED as TABLE_SEEDS_NEEDED
 
 if TYPE_CHECKING:
     from .searcher import Searcher
 
-MOST_SEEDS_PROVEN = 48
-BOOK_DOWN_TO = 42
-"""From the start, the book has every position of Perfect's with this many seeds in play or more."""
-TABLE_SEEDS_NEEDED = 18
-"""With smaller tables than these, a position below the book may outlast the budget."""
+MOST_SEEDS_PROVEN = REACH[Rules.KALAH].worker
 
-_PROOF = 30, 12_000_000
-_SIX_SEED_PROOF = 22, 2_000_000
-"""How many seeds beyond the tables a proof is tried with, and its budget of nodes."""
+_SURE_PROOF_NODES = 12_000_000
+_HOPEFUL_PROOF_NODES = 4_000_000
+_BIG_GAME_PROOF_NODES = 2_000_000
 _TRAP_NODES = 400_000
 _GUESSING_NODES = 300_000
+_OUTCOME_NODES = 4_000_000
+_MOST_SEEDS_FOR_OUTCOME = 60
 
 
 def perfect_is_exact(start: Position) -> bool:
     """Say whether Perfect proves every pit in a game from this start, with today's tables."""
-    if start.rules not in SUPPORTED_RULES:
-        return False
-    booked = any(book.key_of(start) == book.key_of(Position.start(n)) for n in book.SEEDS)
-    small = start.seeds_in_play < BOOK_DOWN_TO and sum(start.counts) <= MOST_SEEDS_PROVEN
-    return (booked or small) and keeper.current().seeds >= TABLE_SEEDS_NEEDED
+    even_starts = (Position.start(seeds) for seeds in book.SEEDS)
+    booked = book.key_of(start) in map(book.key_of, even_starts) and book.look_up(start)
+    return has_tables(start.rules) and bool(booked or _is_sure(start))
 
 
 def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:
     """Return the pits that Perfect is equally happy to sow."""
     if entry := searcher.in_book(position):
         return entry.preferred
-    reach, nodes = _PROOF if sum(position.counts) <= MOST_SEEDS_PROVEN else _SIX_SEED_PROOF
-    proven: list[int] = []
-    if position.seeds_in_play <= searcher.tables.seeds + reach:
-        # One best pit comes first. Its equals, and the choice among them, may run out of nodes.
-        with suppress(OutOfNodesError):
-            searcher.allow(nodes)
-            proven = [searcher.pit_that_keeps(position, searcher.value(position))]
-            searcher.allow(_TRAP_NODES)
-            value, proven = searcher.best_pits(position)
-            proven = trickiest(searcher, position, value, proven)
-    if proven:
+    if proven := _proven_pits(searcher, position):
         return proven
     searcher.allow(_GUESSING_NODES)
     guesses = searcher.guess_pits(position)
+    if pit := _pit_for_the_outcome(searcher, position, guesses):
+        return [pit]
     return [pit for pit, guess in guesses.items() if guess == max(guesses.values())]
+
+
+def _is_sure(position: Position) -> bool:
+    is_small = position.seeds_in_play <= REACH[position.rules].perfect
+    return is_small and sum(position.counts) <= MOST_SEEDS_PROVEN
+
+
+def _proof_nodes(position: Position, table_seeds: int) -> int:
+    """Return the budget for proving the value, which is nothing if there is little hope."""
+    reach = REACH[position.rules]
+    # Smaller tables put a proof as much further off as more seeds do.
+    seeds = position.seeds_in_play + max(TABLE_SEEDS_NEEDED - table_seeds, 0)
+    if sum(position.counts) > MOST_SEEDS_PROVEN:
+        return _BIG_GAME_PROOF_NODES if seeds <= reach.perfect + 1 else 0
+    if _is_sure(position):
+        return _SURE_PROOF_NODES
+    return _HOPEFUL_PROOF_NODES if seeds <= reach.worker else 0
+
+
+def _proven_pits(searcher: "Searcher", position: Position) -> list[int]:
+    """Prove one best pit first. Its equals, and the choice among them, may run out of nodes."""
+    proven: list[int] = []
+    searcher.allow(_proof_nodes(position, searcher.tables_for(position.rules).seeds))
+    with suppress(OutOfNodesError):
+        proven = [searcher.pit_that_keeps(position, searcher.value(position))]
+        searcher.allow(_TRAP_NODES)
+        value, proven = searcher.best_pits(position)
+        proven = trickiest(searcher, position, value, proven)
+    return proven
+
+
+def _pit_for_the_outcome(
+    searcher: "Searcher", position: Position, guesses: dict[int, float]
+) -> int | None:
+    """Find the best-looking pit that provably wins, or else ties: far cheaper than the value."""
+    if sum(position.counts) > _MOST_SEEDS_FOR_OUTCOME:
+        return None
+    searcher.allow(_OUTCOME_NODES)
+    pits = sorted(guesses, key=guesses.__getitem__, reverse=True)
+    with suppress(OutOfNodesError):
+        for margin, pit in product((1, 0), pits):
+            if searcher.reaches(position.sow(pit), margin):
+                return pit
+    return None
 
 
 def trickiest(searcher: "Searcher", position: Position, value: int, best: list[int]) -> list[int]:

@@ -9,7 +9,7 @@ from queue import LifoQueue
 
 import numpy as np
 
-from games.engine import Position, Sowing
+from games.engine import Position, Rules, Sowing
 
 from . import book
 from .errors import OutOfNodesError
@@ -17,7 +17,8 @@ from .kernel import bounds
 from .kernel.estimate import BEYOND, estimate
 from .kernel.evaluation import SEED
 from .kernel.proof import prove
-from .kernel.workspace import DEPTH, FIRST_FRAME, FRAME, NODES_LEFT, TABLE_SEEDS
+from .kernel.rule_sets import NUMBERS
+from .kernel.workspace import DEPTH, FIRST_FRAME, FRAME, NODES_LEFT, RULES, TABLE_SEEDS
 from .packing import pack, share_for_value, value_of_share
 from .tables import Tables, keeper
 
@@ -28,9 +29,8 @@ _MOST_TURNS = 40
 
 
 @cache
-def fitted_weights() -> np.ndarray:
-    weights: np.ndarray = np.load(WEIGHTS_FILE)
-    return weights
+def fitted_weights(rules: Rules = Rules.KALAH) -> np.ndarray:
+    return _aligned(np.load(WEIGHTS_FILE))
 
 
 def _aligned(array: np.ndarray) -> np.ndarray:
@@ -44,7 +44,10 @@ def _aligned(array: np.ndarray) -> np.ndarray:
 
 
 class Searcher:
-    """Values are final store margins for the side to move. Never share one between threads."""
+    """Values are final store margins for the side to move. Never share one between threads.
+
+    It follows each position's rules. `tables` serve only the rules that they were made for.
+    """
 
     def __init__(
         self,
@@ -56,7 +59,7 @@ class Searcher:
     ) -> None:
         entries = min(max(int(megabytes * 2**17), bounds.SMALLEST), bounds.LARGEST)
         self._bounds = _aligned(np.broadcast_to(np.int64(0), entries))
-        self._weights = _aligned(fitted_weights() if weights is None else weights)
+        self._own_weights = None if weights is None else _aligned(weights)
         self._work = np.zeros(FIRST_FRAME + FRAME * DEPTH, np.int64)
         self._own_tables = tables
         self.use_book = use_book
@@ -65,9 +68,15 @@ class Searcher:
 
     def allow(self, nodes: int) -> None:
         """Replace what is left of the budget."""
-        self.tables = self._own_tables or keeper.current()
+        self._tables = {self._own_tables.rules: self._own_tables} if self._own_tables else {}
         self._granted = self.nodes + nodes
-        self._work[NODES_LEFT], self._work[TABLE_SEEDS] = nodes, self.tables.seeds
+        self._work[NODES_LEFT] = nodes
+
+    def tables_for(self, rules: Rules) -> Tables:
+        """Return the tables in use. The keeper is asked once for each budget."""
+        if rules not in self._tables:
+            self._tables[rules] = keeper.current(rules)
+        return self._tables[rules]
 
     @property
     def nodes(self) -> int:
@@ -82,7 +91,7 @@ class Searcher:
         if entry := self.in_book(position):
             return value_of_share(position, entry.share)
         need = share_for_value(position, value)
-        memory = self._work, self._bounds, self.tables.shares, self._weights
+        memory = self._work, self._bounds, *self._turn_to(position.rules)
         share = prove(*memory, FIRST_FRAME, *pack(position), need)
         self._check_budget()
         return value_of_share(position, share)
@@ -103,7 +112,7 @@ class Searcher:
 
     def guess(self, position: Position, turns: int) -> float:
         """Estimate the value by looking so many turns ahead."""
-        memory = self._work, self.tables.shares, self._weights
+        memory = self._work, *self._turn_to(position.rules)
         gain = estimate(*memory, FIRST_FRAME, *pack(position), turns, -BEYOND, BEYOND)
         self._check_budget()
         return position.margin(position.to_move) + gain / SEED
@@ -147,6 +156,12 @@ class Searcher:
         guesses = self.guess_pits(position, most_turns=0)
         pits = sorted(guesses, key=guesses.__getitem__, reverse=True)
         return next(pit for pit in pits if self.reaches(position.sow(pit), value))
+
+    def _turn_to(self, rules: Rules) -> tuple[np.ndarray, np.ndarray]:
+        """Tell the kernel the rules, and return their tables and weights."""
+        tables, weights = self.tables_for(rules), self._own_weights
+        self._work[RULES], self._work[TABLE_SEEDS] = NUMBERS[rules], tables.seeds
+        return tables.shares, fitted_weights(rules) if weights is None else weights
 
     def _check_budget(self) -> None:
         if self._work[NODES_LEFT] < 0:

@@ -22,11 +22,14 @@ import numpy as np
 from filelock import FileLock
 
 from games.data_dir import PROJECT_ROOT, data_dir
+from games.engine import Rules
 
 logger = logging.getLogger(__name__)
 
 DEFAULT_SEEDS = 20
 MOST_SEEDS = 24
+MOST_HOUSE_SEEDS = 18
+"""The other rule sets are played less, so their tables are smaller."""
 STAND_IN_SEEDS = 10
 """Tables this small are made in memory in a moment, and serve until the real ones are ready."""
 _RETRY_SECONDS = 120
@@ -38,18 +41,20 @@ Progress = Callable[[float], None]
 class Tables:
     seeds: int
     shares: np.ndarray
+    rules: Rules = Rules.KALAH
 
 
-def wanted_seeds() -> int:
-    """Return MANCALA_TABLE_SEEDS: the most seeds in play that the tables cover."""
+def wanted_seeds(rules: Rules = Rules.KALAH) -> int:
+    """Return the most seeds in play that the tables cover, as MANCALA_TABLE_SEEDS asks."""
     text = os.environ.get("MANCALA_TABLE_SEEDS", "").strip() or str(DEFAULT_SEEDS)
     if not (text.isdecimal() and len(text) < 4 and int(text) <= MOST_SEEDS):
         raise ValueError(f"MANCALA_TABLE_SEEDS must be from 0 to {MOST_SEEDS}, not {text!r}.")
-    return int(text)
+    return int(text) if rules is Rules.KALAH else min(int(text), MOST_HOUSE_SEEDS)
 
 
-def path_for(seeds: int) -> Path:
-    return data_dir() / "tables" / f"endgames-v2-{seeds}.bin"
+def path_for(seeds: int, rules: Rules = Rules.KALAH) -> Path:
+    name = str(seeds) if rules is Rules.KALAH else f"{rules}-{seeds}"
+    return data_dir() / "tables" / f"endgames-v2-{name}.bin"
 
 
 def positions_up_to(seeds: int) -> int:
@@ -61,10 +66,13 @@ def bytes_for(seeds: int) -> int:
     return (positions_up_to(seeds) + 1) // 2
 
 
-def compute(seeds: int, progress: Progress = lambda done: None) -> Tables:
+def compute(
+    seeds: int, progress: Progress = lambda done: None, rules: Rules = Rules.KALAH
+) -> Tables:
     """Work out the tables in memory, the fewest seeds first."""
     from .kernel.endgames import fill_pairs
     from .kernel.entries import encode
+    from .kernel.rule_sets import NUMBERS
 
     rows = [_rows_of(count) for count in range(seeds + 1)]
     # Later positions need the exact shares of earlier ones, so each has a byte until all are done.
@@ -72,13 +80,13 @@ def compute(seeds: int, progress: Progress = lambda done: None) -> Tables:
     for total in range(seeds + 1):
         for count in range(total // 2 + 1):
             # The shorter list makes the inner loop, whose entries then stay in the cache.
-            fill_pairs(shares, rows[total - count], rows[count])
+            fill_pairs(shares, NUMBERS[rules], rows[total - count], rows[count])
         progress(positions_up_to(total) / len(shares))
     for total in range(seeds + 1):
         encode(shares, positions_up_to(total - 1), positions_up_to(total), total)
     entries = shares[: bytes_for(seeds)]
     entries.flags.writeable = False
-    return Tables(seeds, entries)
+    return Tables(seeds, entries, rules)
 
 
 def _rows_of(seeds: int) -> np.ndarray:
@@ -90,15 +98,15 @@ def _rows_of(seeds: int) -> np.ndarray:
     return rows
 
 
-def build(seeds: int, progress: Progress = lambda done: None) -> bool:
+def build(seeds: int, progress: Progress = lambda done: None, rules: Rules = Rules.KALAH) -> bool:
     """Make sure that a sound file is there, and return whether it had to be built."""
-    path = path_for(seeds)
+    path = path_for(seeds, rules)
     path.parent.mkdir(parents=True, exist_ok=True)
     # A second build waits here, and then finds the work done.
     with FileLock(path.with_suffix(".lock")):
-        if load(seeds):
+        if load(seeds, rules):
             return False
-        shares = compute(seeds, progress).shares
+        shares = compute(seeds, progress, rules).shares
         unfinished = path.with_suffix(".part")
         try:
             with unfinished.open("wb") as file:
@@ -112,9 +120,9 @@ def build(seeds: int, progress: Progress = lambda done: None) -> bool:
     return True
 
 
-def load(seeds: int) -> Tables | None:
+def load(seeds: int, rules: Rules = Rules.KALAH) -> Tables | None:
     """Map the file into memory, if it is there and sound."""
-    path, size = path_for(seeds), bytes_for(seeds)
+    path, size = path_for(seeds, rules), bytes_for(seeds)
     try:
         content = np.asarray(np.memmap(path, np.uint8, "r"))
     except FileNotFoundError:
@@ -125,7 +133,7 @@ def load(seeds: int) -> Tables | None:
     if content[size:].tobytes() != _checksum(content[:size]):
         logger.warning("The endgame tables in %s are damaged, and will not be used.", path)
         return None
-    return Tables(seeds, content[:size])
+    return Tables(seeds, content[:size], rules)
 
 
 def _checksum(shares: np.ndarray) -> bytes:
@@ -133,8 +141,17 @@ def _checksum(shares: np.ndarray) -> bytes:
 
 
 @cache
-def stand_in() -> Tables:
-    return compute(STAND_IN_SEEDS)
+def stand_in(rules: Rules = Rules.KALAH) -> Tables:
+    return compute(STAND_IN_SEEDS, rules=rules)
+
+
+@dataclass(slots=True)
+class _Kept:
+    """What a keeper knows of one rule set's file."""
+
+    stamp: object = None
+    tables: Tables | None = None
+    next_try: float = 0.0
 
 
 class Keeper:
@@ -144,21 +161,19 @@ class Keeper:
         self.rebuilds = False
         """Whether missing or damaged tables are built in the background. A server wants that."""
         self._lock = threading.Lock()
-        self._seen: object = None
-        self._tables: Tables | None = None
-        self._next_try = 0.0
+        self._kept = {rules: _Kept() for rules in Rules}
 
-    def current(self) -> Tables:
-        seeds = wanted_seeds()
+    def current(self, rules: Rules = Rules.KALAH) -> Tables:
+        seeds, kept = wanted_seeds(rules), self._kept[rules]
         if seeds <= STAND_IN_SEEDS:
-            return stand_in()
+            return stand_in(rules)
         with self._lock:
-            if (stamp := _stamp(path_for(seeds))) != self._seen:
-                self._seen, self._tables = stamp, load(seeds)
-            if not self._tables and self.rebuilds and time.monotonic() >= self._next_try:
-                self._next_try = time.monotonic() + _RETRY_SECONDS
-                _build_in_background()
-            return self._tables or stand_in()
+            if (stamp := _stamp(path_for(seeds, rules))) != kept.stamp:
+                kept.stamp, kept.tables = stamp, load(seeds, rules)
+            if not kept.tables and self.rebuilds and time.monotonic() >= kept.next_try:
+                kept.next_try = time.monotonic() + _RETRY_SECONDS
+                _build_in_background(rules)
+            return kept.tables or stand_in(rules)
 
 
 def _stamp(path: Path) -> object:
@@ -169,10 +184,10 @@ def _stamp(path: Path) -> object:
     return path, status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _build_in_background() -> None:
+def _build_in_background(rules: Rules) -> None:
     """Build in a process of its own, so that its memory is given back afterwards."""
-    logger.info("Building the endgame tables in the background.")
-    subprocess.Popen([sys.executable, "-m", "games.ai.background_build"], cwd=PROJECT_ROOT)
+    logger.info("Building the endgame tables in the background (%s).", rules)
+    subprocess.Popen([sys.executable, "-m", "games.ai.background_build", rules], cwd=PROJECT_ROOT)
 
 
 keeper = Keeper()

@@ -3,10 +3,13 @@
 from .board import Board
 from .errors import words_for
 from .hole import Note
+from .rule_names import RULE_NAMES, RULE_SUMMARIES
 from .sentences import Role, Sentences
 from .voice import Voice, in_a_row, seat_name, seeds
 
 __all__ = [
+    "RULE_NAMES",
+    "RULE_SUMMARIES",
     "Board",
     "Note",
     "Role",

@@ -34,7 +34,9 @@ def latest(board: "Board") -> str:
         return voice.sweep(last)
     told, sure_win = voice.outcome(last) or voice.sowed(last), voice.sure_win(board.position)
     # Face to face, each player has room for one line.
-    return sure_win if sure_win and board.across else in_a_row(told, sure_win)
+    if board.across:
+        return sure_win or told
+    return in_a_row(told, sure_win or voice.relay(last))
 
 
 def refusal(board: "Board") -> str:

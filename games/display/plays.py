@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from django.utils.translation import gettext
+
 from games.engine import Capture, Drop, Event, Lift, Sowing
 
 from .voice import Voice
@@ -13,11 +15,14 @@ def to_json(plays: object) -> str:
 
 
 def play_of(sowing: Sowing, voice: Voice) -> dict[str, Any]:
-    play = {
-        "from": sowing.origin,
-        "words": voice.sowed(sowing),
-        "events": [_event(event, sowing, voice) for event in sowing.events],
-    }
+    events = [_event(event, sowing, voice) for event in sowing.events]
+    for event, lift in zip(events[1:], sowing.events[1:], strict=True):
+        if isinstance(lift, Lift):
+            event["label"] = gettext("Pick up %(seeds)s") % {"seeds": lift.seeds}
+    play = {"from": sowing.origin, "words": voice.sowed(sowing), "events": events}
+    if sowing.before.rules.has_relays and sowing.stored:
+        told = {"label": f"+{sowing.stored}", "words": voice.relay(sowing)}
+        play["stores"] = {"hole": sowing.side.store, **told}
     if sowing.goes_again:
         play["again"] = {"hole": sowing.last_hole, "words": voice.outcome(sowing)}
     if news := voice.news(sowing):

@@ -25,6 +25,12 @@ def in_a_row(*told: str) -> str:
     return " ".join(filter(None, told))
 
 
+def _would_store(count: int) -> str:
+    if not count:
+        return gettext("Stores nothing.")
+    return ngettext("Stores %(seeds)s seed.", "Stores %(seeds)s seeds.", count) % {"seeds": count}
+
+
 @deprecated(_NO_PARTS)
 def seeds(count: int) -> str:
     return "1 seed" if count == 1 else f"{count} seeds"
@@ -86,6 +92,8 @@ class Voice:
             said = self.say(sentences.WOULD_GO_AGAIN, owner)
         else:
             said = self.say(sentences.ENDS_IN_STORE, owner)
+        if sowing.before.rules.has_relays:
+            said = in_a_row(said, _would_store(sowing.stored))
         return in_a_row(said, gettext("That ends the game.")) if sowing.ends_game else said
 
     def sowed(self, sowing: Sowing) -> str:
@@ -95,6 +103,16 @@ class Voice:
         if sowing.captured:
             return self.say(sentences.CAPTURED, sowing.side, seeds=sowing.captured)
         return self.say(sentences.GOES_AGAIN, sowing.side) if sowing.goes_again else ""
+
+    def relay(self, sowing: Sowing) -> str:
+        """Tell what came of a sowing that lifted more than once."""
+        if len(sowing.lifts) == 1 or not sowing.stored:
+            return ""
+        return ngettext(
+            "The avalanche stored %(seeds)s seed.",
+            "The avalanche stored %(seeds)s seeds.",
+            sowing.stored,
+        ) % {"seeds": sowing.stored}
 
     def sweep(self, sowing: Sowing) -> str:
         if isinstance(last := sowing.events[-1], Sweep):
@@ -112,8 +130,8 @@ class Voice:
 
     def account(self, sowing: Sowing) -> str:
         """Tell one sowing whole."""
-        told = self.sowed(sowing), self.outcome(sowing), self.sweep(sowing), self.news(sowing)
-        return in_a_row(*told)
+        parts = self.sowed, self.relay, self.outcome, self.sweep, self.news
+        return in_a_row(*(tell(sowing) for tell in parts))
 
     def result(self, winner: Side | None) -> str:
         return self.say(sentences.WINS, winner) if winner else gettext("It’s a tie!")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .board import HOLES, Side
 from .errors import KalahError, NotationError, gettext_noop
 from .notation import split_position_and_game, wrong_order
 from .position import Position
 from .replay import read_position_or_game
+from .rules import Rules
 from .sowing import Sowing
 from .text import MAX_TEXT_LENGTH, words_in
 from .transcript import read_transcript
@@ -31,9 +32,10 @@ class Entry:
     number: int
     text: str
     seeds: int
+    rules: Rules = field(default=Rules.KALAH, kw_only=True)
 
     def read(self) -> tuple[Position, list[Sowing]]:
-        return read_position_or_game(self.text, self.seeds)
+        return read_position_or_game(self.text, self.seeds, self.rules)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Row(Entry):
     columns: tuple[str, ...]
 
     def read(self) -> tuple[Position, list[Sowing]]:
-        position, game = split_position_and_game(self.text)
+        position, game = split_position_and_game(Rules.split_off(self.text)[1])
         if len(self.columns) > 1 and self._has_other_cells(position, game):
             message = gettext_noop(
                 "The header names other columns, which would be read as pits. Keep only the "
@@ -66,7 +68,9 @@ class Row(Entry):
         return bool(words_in(game)) and self.columns[-1].lower() not in _GAME_COLUMNS
 
 
-def entries_in(lines: Iterable[str], seeds: int) -> Iterator[Entry | Header]:
+def entries_in(
+    lines: Iterable[str], seeds: int, rules: Rules = Rules.KALAH
+) -> Iterator[Entry | Header]:
     """Number the lines, and leave out comments and empty rows."""
     columns: tuple[str, ...] = ()
     has_begun = False
@@ -80,7 +84,7 @@ def entries_in(lines: Iterable[str], seeds: int) -> Iterator[Entry | Header]:
             yield Header(number)
         else:
             has_begun = True
-            yield Row(number, text, seeds, columns)
+            yield Row(number, text, seeds, columns, rules=rules)
 
 
 def _cells(text: str) -> tuple[str, ...]:

@@ -48,11 +48,17 @@ class Position:
 
     @classmethod
     def parse(cls, text: str, rules: str = Rules.KALAH) -> Self:
-        """Read notation such as `4,4,4,4,4,4,0,4,4,4,4,4,4,0,s`, which does not name the rules."""
-        return cls(*parse_counts(text), Rules.named(rules))
+        """Read notation such as `4,4,4,4,4,4,0,4,4,4,4,4,4,0,s`, or `full_notation`."""
+        named, counts = Rules.split_off(text)
+        return cls(*parse_counts(counts), named or Rules.named(rules))
 
     def __str__(self) -> str:
         return f"{','.join(map(str, self.counts))},{self.to_move}"
+
+    @property
+    def full_notation(self) -> str:
+        """The notation, after the name of any rules but Kalah."""
+        return str(self) if self.rules is Rules.KALAH else f"{self.rules} {self}"
 
     def row(self, side: Side) -> tuple[int, ...]:
         return self.counts[side.store - 6 : side.store]

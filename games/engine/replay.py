@@ -19,7 +19,12 @@ def replay(start: Position, pits: str | Iterable[int]) -> list[Sowing]:
 def read_position_or_game(
     text: str, seeds: int = 4, rules: str = Rules.KALAH
 ) -> tuple[Position, list[Sowing]]:
-    """Read a position, a game from the start with so many seeds, or a position and then a game."""
+    """Read a position, a game from the start with so many seeds, or a position and then a game.
+
+    The text may begin with the name of its own rules.
+    """
+    named, text = Rules.split_off(text)
+    rules = named or rules
     position, pits = split_position_and_game(text)
     given = Position.parse(position, rules) if position else None
     game = read_transcript(pits)

@@ -26,13 +26,29 @@ class Rules(StrEnum):
             message = gettext_noop("There are no rules of that name. The names are %(names)s.")
             raise NotationError(message, "unknown_rules", {"names": ", ".join(cls)}) from None
 
+    @classmethod
+    def split_off(cls, text: str) -> tuple["Rules | None", str]:
+        """Return the rules that a text names in front of its numbers, if any, and the rest."""
+        names = "|".join(name.replace("-", "[ _-]") for name in cls)
+        found = re.match(rf"[\s\"“]*({names})[\s:,;]+(?=[\d(\[])", text, re.IGNORECASE | re.ASCII)
+        return (cls.named(found[1]), text[found.end() :]) if found else (None, text)
+
+    @property
+    def has_captures(self) -> bool:
+        return self in (Rules.KALAH, Rules.EMPTY_CAPTURE)
+
+    @property
+    def has_relays(self) -> bool:
+        """Whether a sowing can lift more than once."""
+        return self is Rules.AVALANCHE
+
     def lifts_again(self, counts: Sequence[int], pit: int) -> bool:
         """Say whether the sowing goes on from the pit that its last seed has fallen into."""
-        return counts[pit] > 1 and self is Rules.AVALANCHE
+        return counts[pit] > 1 and self.has_relays
 
     def captured_pits(self, counts: Sequence[int], side: Side, last: int) -> tuple[int, ...]:
         """Return the pits that `side` empties into its store, when its sowing ends in `last`."""
-        if counts[last] > 1 or last not in side.row or self in (Rules.NO_CAPTURE, Rules.AVALANCHE):
+        if counts[last] > 1 or last not in side.row or not self.has_captures:
             return ()
         if counts[facing(last)]:
             return last, facing(last)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .board import Side
-from .events import Event
+from .events import Event, Lift
 
 if TYPE_CHECKING:
     from .position import Position
@@ -42,6 +42,16 @@ class Sowing:
     @property
     def last_hole(self) -> int:
         return self.path[-1]
+
+    @property
+    def lifts(self) -> list[Lift]:
+        """More than one makes it a relay."""
+        return [event for event in self.events if isinstance(event, Lift)]
+
+    @property
+    def stored(self) -> int:
+        """The seeds dropped or captured into the mover's store, without a final sweep."""
+        return self.path.count(self.side.store) + self.captured
 
     @property
     def ends_game(self) -> bool:

@@ -3,6 +3,7 @@ from .game import Game, Kind, new_key
 from .lookup import by_primary_key, by_unique, update_where  # type: ignore[deprecated]
 from .player import Player
 from .search import Search
+from .start import Start
 
 __all__ = [
     "Allowance",
@@ -10,6 +11,7 @@ __all__ = [
     "Kind",
     "Player",
     "Search",
+    "Start",
     "by_primary_key",
     "by_unique",
     "new_key",

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import Ending, Outcome, Position, Rules, Side, Sowing, replay
 
 from .player import Player
+from .start import Start
 
 
 def new_key() -> str:
@@ -44,6 +45,8 @@ class Game(models.Model):
 
     rules = models.CharField(max_length=20, default=Rules.KALAH.value, db_default=Rules.KALAH.value)
     start = models.CharField(max_length=50)
+    shuffle = models.CharField(max_length=10, choices=Start, blank=True, default="", db_default="")
+    """How the row was drawn, if the players chose a shuffled or a fair start."""
     sowings = models.TextField(blank=True)
     ending = models.CharField(max_length=20, blank=True, default="", db_default="")
     """An `Ending`, once there is a winner or a tie."""
@@ -78,6 +81,10 @@ class Game(models.Model):
     @property
     def opening(self) -> Position:
         return _parse(self.start, self.rules)
+
+    @property
+    def opening_name(self) -> str:
+        return f"{self.rules}:{self.start}"
 
     @property
     def now(self) -> Position:

@@ -7,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.ai import FIRST_RUNG
+from games.engine import Rules
+
+from .start import Start
 
 
 class Player(models.Model):
@@ -45,15 +48,23 @@ class Player(models.Model):
         LIGHT = "light", _("Light")
         DARK = "dark", _("Dark")
 
-    SEEDS = [(3, "3"), (4, "4"), (6, "6")]
+    SEEDS = [(3, "3"), (4, "4"), (5, "5"), (6, "6")]
 
     id = models.UUIDField(primary_key=True, editable=False)
     """Random, so that no session left over from a deleted player can ever name a new one."""
 
     opponent = models.CharField(max_length=10, choices=Opponent, default=Opponent.COMPUTER)
     level = models.CharField(max_length=10, choices=Level, default=FIRST_RUNG)
+    rules = models.CharField(max_length=20, default=Rules.KALAH.value, db_default=Rules.KALAH.value)
     seeds = models.PositiveSmallIntegerField(choices=SEEDS, default=4)
+    start = models.CharField(max_length=10, choices=Start, default=Start.EVEN, db_default="even")
     first = models.CharField(max_length=10, choices=First, default=First.YOU)
+    avalanche_first = models.CharField(
+        max_length=10, choices=First, default=First.YOU, db_default="you"
+    )
+    """Who starts Avalanche against the computer, where a first turn can decide the game."""
+    saved_during = models.CharField(max_length=32, blank=True, default="", db_default="")
+    """The key of the game that went on as it was, when Settings were saved for the next."""
     speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)
     theme = models.CharField(max_length=10, choices=Theme, default=Theme.AUTO)
     sound = models.BooleanField(default=False)

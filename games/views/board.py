@@ -10,15 +10,19 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from games import ai, current, ladder
-from games.ai.perfect import MOST_SEEDS_PROVEN
 from games.display import Board
+from games.engine import Position, Rules
 from games.forms import NewGameForm
-from games.models import Game, Kind, Player
+from games.models import Game, Player
 from games.play import RefusedError, StaleError
 from games.record import played, record_of
 from games.responses import HtmxRequest, read_or_post
 from games.turns import Action
+from games.variant_fields import rules_in_address
 from games.visitors import get_player, held_player
+
+_ALWAYS_PROVEN = {Position.start(seeds).counts for seeds in (3, 4)}
+"""The Classic starts from which Perfect lacks nothing but its tables."""
 
 
 @dataclass
@@ -37,7 +41,7 @@ class _Buttons:
         }
 
     def _play_again(self, old: Game) -> Game:
-        return self._begin(current.next_game(get_player(self.request)))
+        return self._begin(current.game_after(old, get_player(self.request)))
 
     def _play_next_rung(self, old: Game) -> Game:
         if not (rung := ladder.rung_after(old)):
@@ -64,6 +68,8 @@ class _Buttons:
 
 @read_or_post
 def play(request: HtmxRequest) -> HttpResponse:
+    if request.method == "GET" and (asked := rules_in_address(request)):
+        return redirect(reverse("games:new_game", query=asked))
     turn = current.turn_at(request, _Buttons(request).by_name())
     turn.take()
     player = get_player(request)
@@ -94,9 +100,9 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
 def _perfect_caveat(game: Game) -> str:
     if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
         return ""
-    if game.kind == Kind.POSITION or game.opening.seeds_in_play > MOST_SEEDS_PROVEN:
-        return _("Perfect plays its deepest, but cannot prove it with this many seeds.")
-    return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
+    if game.opening.counts in _ALWAYS_PROVEN and game.rules == Rules.KALAH:
+        return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
+    return _("Perfect plays its deepest, but cannot prove every move from this start.")
 
 
 @require_safe

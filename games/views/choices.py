@@ -12,18 +12,19 @@ from games.models import Player
 from games.play import StaleError
 from games.record import record_of
 from games.responses import HtmxRequest, page_or_partial, read_or_post
-from games.visitors import get_player, held_player
+from games.variant_fields import rules_in_address
+from games.visitors import get_player, held_player, key_for_form
 
 
 @read_or_post
 def new_game(request: HtmxRequest) -> HttpResponse:
     """The board's sheet posts here. As a page of its own, it shows what was wrong with a choice."""
     player = get_player(request)
-    form = NewGameForm(request.POST if request.method == "POST" else None, instance=player)
+    sent = request.POST if request.method == "POST" else None
+    form = NewGameForm(sent, instance=player, initial=rules_in_address(request))
     if not form.is_valid():
         context = {"form": form, "game": current.current_of(player), "record": record_of(player)}
-        status = 422 if form.errors else 200
-        return page_or_partial(request, "games/new.html", "games/_new.html", context, status)
+        return page_or_partial(request, "games/new.html", "games/_new.html", context, form.status)
 
     with held_player(request):
         player.save(update_fields=list(form.fields))
@@ -35,23 +36,26 @@ def new_game(request: HtmxRequest) -> HttpResponse:
 @read_or_post
 def settings(request: HttpRequest) -> HttpResponse:
     player = get_player(request)
-    form = SettingsForm(request.POST if request.method == "POST" else None, instance=player)
+    sent = request.POST if request.method == "POST" else None
+    form = SettingsForm(sent, instance=player, initial=rules_in_address(request))
     if not form.is_valid():
         context = {"form": form, "record": record_of(player)}
-        return render(request, "games/settings.html", context, status=422 if form.errors else 200)
+        return render(request, "games/settings.html", context, status=form.status)
 
     with held_player(request):
         player.save(update_fields=list(form.fields))
     if not form.changes_the_game:
         return redirect("games:play")
-    if current.game_of(player).is_worth_keeping:
+    if (game := current.game_of(player)).is_worth_keeping:
+        Player.objects.filter(pk=player.pk).update(saved_during=game.key)
         return redirect(reverse("games:play", query={"saved": 1}))
     return _start_next_game(request, player)
 
 
 def _start_next_game(request: HttpRequest, player: Player) -> HttpResponse:
     with suppress(StaleError):
-        current.make_current(request, current.next_game(player))
+        # A form that comes twice draws the same shuffled row.
+        current.make_current(request, current.next_game(player, draw=key_for_form(request)))
     return redirect("games:play")
 
 

@@ -35,14 +35,18 @@ export function watchPointer(table) {
     if (!table.isSettled || (pit === shown && !more)) return;
     clear();
     if (!(shown = pit)) return;
-    const { events, again } = JSON.parse(pit.dataset.play);
+    const { events, again, stores } = JSON.parse(pit.dataset.play);
     const path = events.filter(({ type }) => type === "drop").map(({ hole }) => holeAt(root, hole));
     const taken = events.flatMap(({ type, pits }) => (type === "capture" ? pits.map((hole) => holeAt(root, hole)) : []));
     const last = path.at(-1);
+    // A relay passes nearly every hole, so it shows the pits that it lifts from.
+    const lifted = events.filter(({ label }) => label).map(({ hole }) => holeAt(root, hole));
+    const count = stores && holeAt(root, stores.hole).querySelector(".count");
+    if (count) count.dataset.gain = stores.label;
     const marks = [
       [pit, "chosen"],
       [last, "lands"],
-      ...path.map((hole) => [hole, "passed"]),
+      ...(lifted.length ? lifted.filter((hole) => hole !== pit) : path).map((hole) => [hole, "passed"]),
       ...taken.filter((hole) => hole !== last).map((hole) => [hole, "at-risk"]),
     ];
     marks.forEach(([hole, name]) => hole.classList.add(name));
@@ -51,6 +55,7 @@ export function watchPointer(table) {
     restore = () => {
       marks.forEach(([hole, name]) => hole.classList.remove(name));
       label.remove();
+      delete count?.dataset.gain;
       untell();
     };
   }

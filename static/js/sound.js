@@ -22,5 +22,7 @@ function tone(pitch, delay, length, volume) {
 }
 
 export const click = () => tone(1300 + Math.random() * 500, 0, 0.05, 0.12);
+/** Each lift of a relay is a semitone higher, for an octave. */
+export const climb = (lifts) => tone(440 * 2 ** (Math.min(lifts, 12) / 12), 0, 0.18, 0.1);
 export const chime = (name) => TUNES[name].forEach((pitch, n) => tone(pitch, n * 0.09, 0.3, 0.1));
 export const buzz = (name) => name in BUZZES_MS && isOn("vibration") && navigator.vibrate?.(BUZZES_MS[name]);

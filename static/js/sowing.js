@@ -1,7 +1,7 @@
 // Shows one sowing by replaying its events. The server says where every seed goes: there are no
 // rules here.
 
-import { buzz, chime, click } from "./sound.js";
+import { buzz, chime, click, climb } from "./sound.js";
 import { announce, words } from "./speech.js";
 
 // In ms: a seed's step, then the pauses. `still` stands in for a flight that is not shown.
@@ -13,6 +13,8 @@ const PACES = {
 };
 const READING_MS = 1200;
 const SEEDS_AT_FULL_LENGTH = 9;
+// Each lift of a relay takes this share of the time of the one before, down to a least share.
+const RELAY = { quickening: 0.86, least: 0.35 };
 const speed = document.documentElement.dataset.speed;
 const pace = PACES[speed];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -86,7 +88,7 @@ export class Sower {
   async show(play, { own, pressed }) {
     const origin = holeAt(this.root, play.from);
     if (!origin) return;
-    announce([play, ...play.events, play.again].map((part) => part?.words).concat(play.news).filter(Boolean).join(" "));
+    announce([play, play.stores, ...play.events, play.again].map((part) => part?.words).concat(play.news).filter(Boolean).join(" "));
     this.#buzzes = pressed;
     // News stays to be read while the other side begins.
     const tell = () => play.words && (own || !this.hasFreshNews) && say(this.root, play.words);
@@ -98,31 +100,40 @@ export class Sower {
     }
 
     let hand;
+    let lifts = 0;
     for (const event of play.events) {
-      if (event.type === "lift") hand = await this.#lift(holeAt(this.root, event.hole));
+      if (event.type === "lift") hand = await this.#lift(holeAt(this.root, event.hole), event.label, lifts++);
       if (event.type === "drop") await this.#drop(hand, holeAt(this.root, event.hole));
       if (event.type === "capture") await this.#gather(event, words.captures, "capture");
       if (event.type === "sweep") await this.#gather(event, "", "end");
     }
+    if (!this.#flies) click();
+    if (play.stores?.words && !play.again) await this.#moment(holeAt(this.root, play.stores.hole), play.stores.words, play.stores.label);
     if (play.again) await this.#moment(holeAt(this.root, play.again.hole), play.again.words, words.goesAgain, "again");
     if (play.news) await this.#moment(null, play.news);
     if (!own && !this.#flies) await this.#pause(pace.still);
   }
 
-  /** Take a pit's seeds into a hand that hovers over it. */
-  async #lift(pit) {
+  /** Take a pit's seeds into a hand that hovers over it. In a relay, first show which pit it is. */
+  async #lift(pit, label, liftsBefore) {
     const seeds = [...pit.querySelectorAll("i")];
-    const step = pace.step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
+    const share = Math.max(RELAY.quickening ** liftsBefore, RELAY.least);
+    const step = share * pace.step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
+    pit.classList.add("chosen");
+    const shown = label && this.#flies && flag(pit, label);
+    if (shown) {
+      climb(liftsBefore);
+      await this.#pause(share * pace.mark);
+    }
     const bowl = pit.querySelector(".bowl");
     const palm = Object.assign(document.createElement("div"), { className: "hand" });
-    pit.classList.add("chosen");
     pit.parentElement.append(palm);
     Object.assign(palm.style, { width: `${bowl.offsetWidth * 0.8}px`, height: `${bowl.offsetHeight * 0.8}px` });
     palm.style.translate = this.#above(palm, pit);
     const lifting = this.#move(seeds, palm, step * 0.6);
     this.#recount(pit);
     if (this.#flies) await lifting;
-    return { pit, palm, seeds, step, due: document.timeline.currentTime };
+    return { pit, palm, seeds, step, shown, due: document.timeline.currentTime };
   }
 
   /** The hand moves on while a seed falls. Only the last one is waited for. */
@@ -136,9 +147,10 @@ export class Sower {
     if (this.#flies) await fly(palm, { translate }, { duration: step, easing: "ease-in-out" }, start);
     const falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
     this.#recount(hole);
-    if (this.#flies || !seeds.length) click();
+    if (this.#flies) click();
     if (seeds.length) return;
     palm.remove();
+    if (hand.shown) hand.shown.remove();
     await falling;
     pit.classList.remove("chosen");
   }

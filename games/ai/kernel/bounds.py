@@ -1,9 +1,9 @@
 """The hash of proven bounds on the mover's share.
 
 An entry is one word: the key's tag, the work it cost, the seeds that the mover is sure of and
-those that the opponent is sure of. The key is a one-to-one scramble of the rank whose top bits
-choose the bucket and whose other bits are the tag, so a hit is never false. An empty word reads
-as "nobody is sure of anything", which is true of every position.
+those that the opponent is sure of. The key is a one-to-one scramble of the rank, and then the
+rules. Its top bits choose the bucket and its other bits are the tag, so a hit is never false. An
+empty word reads as "nobody is sure of anything", which is true of every position.
 """
 
 import numpy as np
@@ -11,24 +11,26 @@ import numpy as np
 from .compiler import inlined
 from .machine import either, leading_zeros, prefetch
 from .ranks import RANK_BITS
+from .rule_sets import RULE_BITS
 
 BUCKET = 4
 _SCRAMBLE = 0x4F1BBCDCBFA5
-_TAG_BITS = 40
+_KEY_BITS = RANK_BITS + RULE_BITS
+_TAG_BITS = 42
 _TAG_SHIFT, _WORK_SHIFT = 20, 14
 _WORK_MASK = (1 << _TAG_SHIFT - _WORK_SHIFT) - 1
-SMALLEST = BUCKET << (RANK_BITS - _TAG_BITS)
+SMALLEST = BUCKET << (_KEY_BITS - _TAG_BITS)
 LARGEST = BUCKET << 26
 
 
 @inlined
-def key_of(rank: int) -> int:
-    return rank * _SCRAMBLE & (1 << RANK_BITS) - 1
+def key_of(rules: int, rank: int) -> int:
+    return (rank * _SCRAMBLE & (1 << RANK_BITS) - 1) << RULE_BITS | rules
 
 
 @inlined
 def _bucket(bounds: np.ndarray, key: int) -> int:
-    return ((key >> RANK_BITS - 26) * (len(bounds) // BUCKET) >> 26) * BUCKET
+    return ((key >> _KEY_BITS - 26) * (len(bounds) // BUCKET) >> 26) * BUCKET
 
 
 @inlined

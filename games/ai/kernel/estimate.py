@@ -6,7 +6,8 @@ from .compiler import compiled
 from .entries import nearest_share
 from .evaluation import SEED, evaluate
 from .ranks import rank
-from .rows import seeds_at, seeds_in, sow
+from .rows import seeds_at, seeds_in
+from .rule_sets import sow_by
 from .workspace import (
     AGAIN,
     FRAME,
@@ -15,6 +16,7 @@ from .workspace import (
     OTHER,
     OWN,
     PROMISE,
+    RULES,
     TABLE,
     TABLE_SEEDS,
     WEIGHTS,
@@ -51,7 +53,7 @@ def estimate(
     end = frame
     for pit in range(5, -1, -1):
         if seeds_at(own, pit):
-            mine, theirs, gain, again = sow(own, other, pit)
+            mine, theirs, gain, again = sow_by(work[RULES], own, other, pit)
             if not again:
                 mine, theirs = theirs, mine
             guess = evaluate(weights, mine, theirs) if depth > 1 else 0

@@ -6,8 +6,9 @@ from .compiler import compiled
 from .estimate import BEYOND, estimate
 from .evaluation import OUTPUT_LINE, SEED, line_of
 from .machine import WIDTH
-from .rows import seeds_at, seeds_in, sow
-from .workspace import FIRST_FRAME, TABLE, WEIGHTS
+from .rows import seeds_at, seeds_in
+from .rule_sets import sow_by
+from .workspace import FIRST_FRAME, RULES, TABLE, WEIGHTS
 
 
 @compiled(f"void(i8[::1], {TABLE}, {WEIGHTS}, i8[::1], f8[::1], i8[:, ::1], f4[::1], i8, f8)")
@@ -31,7 +32,7 @@ def play_and_label(
         best, chosen = -BEYOND, 0
         for pit in range(5, -1, -1):
             if seeds_at(own, pit):
-                mine, theirs, gain, again = sow(own, other, pit)
+                mine, theirs, gain, again = sow_by(work[RULES], own, other, pit)
                 gain *= SEED
                 if again:
                     value = gain + estimate(
@@ -46,7 +47,7 @@ def play_and_label(
         rows[sample, 0], rows[sample, 1], labels[sample] = own, other, best / SEED
         if dice[sample] < whim and seeds_at(own, int(6 * dice[sample] / whim)):
             chosen = int(6 * dice[sample] / whim)
-        mine, theirs, gain, again = sow(own, other, chosen)
+        mine, theirs, gain, again = sow_by(work[RULES], own, other, chosen)
         own, other = (mine, theirs) if again else (theirs, mine)
 
 

@@ -3,13 +3,16 @@
 import numpy as np
 
 from .compiler import compiled
-from .rows import seeds_at, seeds_in, sow
+from .rows import seeds_at, seeds_in
+from .rule_sets import sow_by
 
 _BEYOND = 100
 
 
-@compiled("i8(i8[::1], i8, i8, i8, i8, i8)")
-def _net_gain(budget: np.ndarray, own: int, other: int, depth: int, alpha: int, beta: int) -> int:
+@compiled("i8(i8[::1], i8, i8, i8, i8, i8, i8)")
+def _net_gain(
+    budget: np.ndarray, rules: int, own: int, other: int, depth: int, alpha: int, beta: int
+) -> int:
     """Return the mover's gain less the opponent's, within `depth` sowings."""
     if own == 0 or other == 0:
         return seeds_in(own) - seeds_in(other)
@@ -23,11 +26,13 @@ def _net_gain(budget: np.ndarray, own: int, other: int, depth: int, alpha: int, 
         count = seeds_at(own, pit)
         if count == 0 or (count + pit == 6) != (step < 6):
             continue
-        mine, theirs, gain, again = sow(own, other, pit)
+        mine, theirs, gain, again = sow_by(rules, own, other, pit)
         if again:
-            value = gain + _net_gain(budget, mine, theirs, depth - 1, alpha - gain, beta - gain)
+            low, high = alpha - gain, beta - gain
+            value = gain + _net_gain(budget, rules, mine, theirs, depth - 1, low, high)
         else:
-            value = gain - _net_gain(budget, theirs, mine, depth - 1, gain - beta, gain - alpha)
+            low, high = gain - beta, gain - alpha
+            value = gain - _net_gain(budget, rules, theirs, mine, depth - 1, low, high)
         best = max(best, value)
         alpha = max(alpha, value)
         if alpha >= beta:
@@ -35,8 +40,8 @@ def _net_gain(budget: np.ndarray, own: int, other: int, depth: int, alpha: int, 
     return best
 
 
-@compiled("i8(i8[::1], i8, i8, i8)")
-def best_pits(budget: np.ndarray, own: int, other: int, max_depth: int) -> int:
+@compiled("i8(i8[::1], i8, i8, i8, i8)")
+def best_pits(budget: np.ndarray, rules: int, own: int, other: int, max_depth: int) -> int:
     """Return a bit for each pit that is best at the deepest depth that `budget[0]` nodes finish."""
     chosen = 0
     for depth in range(max_depth):
@@ -44,13 +49,13 @@ def best_pits(budget: np.ndarray, own: int, other: int, max_depth: int) -> int:
         for pit in range(5, -1, -1):
             if seeds_at(own, pit) == 0:
                 continue
-            mine, theirs, gain, again = sow(own, other, pit)
+            mine, theirs, gain, again = sow_by(rules, own, other, pit)
             # The window opens just below the best so far, so that a tie is seen as one.
             low, high = best - 1 - gain, _BEYOND - gain
             if again:
-                value = gain + _net_gain(budget, mine, theirs, depth, low, high)
+                value = gain + _net_gain(budget, rules, mine, theirs, depth, low, high)
             else:
-                value = gain - _net_gain(budget, theirs, mine, depth, -high, -low)
+                value = gain - _net_gain(budget, rules, theirs, mine, depth, -high, -low)
             if value > best:
                 best, found = value, 0
             if value == best:

@@ -9,7 +9,8 @@ from .machine import either
 from .ordering import most_promising, weigh_promises
 from .pit_sets import filled_pits, has_several, only, take_first
 from .ranks import rank
-from .rows import seeds_in, sow
+from .rows import seeds_in
+from .rule_sets import sow_by
 from .workspace import (
     AGAIN,
     FRAME,
@@ -19,6 +20,7 @@ from .workspace import (
     OWN,
     PROMISE,
     RANK,
+    RULES,
     TABLE,
     TABLE_SEEDS,
     WEIGHTS,
@@ -55,14 +57,14 @@ def _search(
     # This changes no frame. It tells the compiler that no index counts from the end.
     frame = max(frame, 0)
     seeds = seeds_in(own) + seeds_in(other)
-    above_tables = seeds - work[TABLE_SEEDS]
+    rules, above_tables = work[RULES], seeds - work[TABLE_SEEDS]
 
     # 1. Make every sowing, and ask memory for what is known of each before any is needed.
     best = in_tables = unsettled = 0
     pits = filled_pits(own)
     while pits:
         pit, pits = take_first(pits)
-        mine, theirs, gain, again = sow(own, other, pit)
+        mine, theirs, gain, again = sow_by(rules, own, other, pit)
         if (mine == 0) | (theirs == 0) | (gain >= need):
             best = max(best, gain + (seeds_in(mine) if theirs == 0 else 0))
             if best >= need:
@@ -75,7 +77,7 @@ def _search(
         # Of the tables and the hash, the one not wanted is asked for its first entry, for free.
         is_small = gain >= above_tables
         expect_entry(table, either(is_small, after, 0))
-        expect(bounds, either(is_small, 0, key_of(after)))
+        expect(bounds, either(is_small, 0, key_of(rules, after)))
         in_tables |= either(is_small, only(pit), 0)
         unsettled |= either(is_small, 0, only(pit))
 
@@ -101,7 +103,8 @@ def _search(
     while pits:
         pit, pits = take_first(pits)
         at = place_of(frame, pit)
-        least, most = _least_and_most(work, at, seeds, recall(bounds, key_of(work[at + RANK])))
+        sure = recall(bounds, key_of(rules, work[at + RANK]))
+        least, most = _least_and_most(work, at, seeds, sure)
         if least >= need:
             return least
         best = max(best, either(most < need, most, 0))
@@ -113,7 +116,7 @@ def _search(
         pit = most_promising(work, frame, unsettled)
         unsettled -= only(pit)
         at = place_of(frame, pit)
-        mine, theirs, child = work[at + OWN], work[at + OTHER], key_of(work[at + RANK])
+        mine, theirs, child = work[at + OWN], work[at + OTHER], key_of(rules, work[at + RANK])
         gain, again = work[at + GAIN], work[at + AGAIN] != 0
         wanted = either(again, need - gain, seeds - need + 1)
         share = _search(work, bounds, table, weights, below, mine, theirs, child, wanted)
@@ -146,7 +149,7 @@ def prove(
     seeds = seeds_in(own) + seeds_in(other)
     if own == 0 or other == 0:
         return seeds_in(own)
-    key = key_of(rank(own, other))
+    key = key_of(work[RULES], rank(own, other))
     mover, opponent = recall(bounds, key)
     if seeds <= work[TABLE_SEEDS]:
         sure = sure_shares(table, rank(own, other), seeds)

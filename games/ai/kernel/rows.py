@@ -1,7 +1,8 @@
-"""The rules again, on rows packed a byte a pit. A property test holds them to the plain ones.
+"""The Classic rules again, on rows packed a byte a pit. A test holds them to the plain ones.
 
 Pits are indexed 0-5 here. `own` is always the row of the side to move, and stores do not exist:
-a sowing only reports the seeds that it gained.
+a sowing only reports the seeds that it gained. Holes go on from the pits: the mover's store is 6,
+and the other row 7-12.
 """
 
 import numpy as np
@@ -16,17 +17,18 @@ _LAP = 13
 
 
 def _sowings() -> np.ndarray:
-    """For each count and pit: what to add to either row, the seeds stored and the last hole."""
-    table = np.zeros((MAX_SEEDS + 1, 8, 4), np.int64)
+    """For each count and hole: what to add to either row, the seeds stored and the last hole."""
+    table = np.zeros((_LAP, MAX_SEEDS + 1, 4), np.int64)
     for count in range(1, MAX_SEEDS + 1):
-        for pit in range(6):
+        for hole in range(_LAP):
             drops = [0] * _LAP
+            drops[hole] = -count
             for step in range(1, count + 1):
-                drops[(pit + step) % _LAP] += 1
-            own = int.from_bytes(drops[:STORE], "little") - (count << 8 * pit)
-            other = int.from_bytes(drops[STORE + 1 :], "little")
-            table[count, pit] = own, other, drops[STORE], (pit + count) % _LAP
-    return table.ravel()
+                drops[(hole + step) % _LAP] += 1
+            own = sum(drops[pit] << 8 * pit for pit in range(6))
+            other = sum(drops[STORE + 1 + pit] << 8 * pit for pit in range(6))
+            table[hole, count] = own, other, drops[STORE], (hole + count) % _LAP
+    return table
 
 
 _SOWINGS = _sowings()
@@ -44,13 +46,16 @@ def seeds_in(row: int) -> int:
 
 
 @inlined
+def scatter(own: int, other: int, hole: int, count: int) -> tuple[int, int, int, int]:
+    """Sow the `count` seeds of a hole. Return both rows, the seeds stored and the last hole."""
+    line = _SOWINGS[np.uint64(hole), np.uint64(count)]
+    return own + line[0], other + line[1], line[2], line[3]
+
+
+@inlined
 def sow(own: int, other: int, pit: int) -> tuple[int, int, int, bool]:
     """Return both rows, unswept, the seeds gained and whether the last fell in the store."""
-    at = (seeds_at(own, pit) * 8 + pit) * 4
-    own += _SOWINGS[at]
-    other += _SOWINGS[at + 1]
-    gain = _SOWINGS[at + 2]
-    last = _SOWINGS[at + 3]
+    own, other, gain, last = scatter(own, other, pit, seeds_at(own, pit))
     # A capture is too hard to foresee for a branch, so one of no seeds is made in its absence.
     landed = min(last, STORE - 1)
     facing = seeds_at(other, 5 - landed)

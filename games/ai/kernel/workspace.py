@@ -1,10 +1,10 @@
-"""The layout of a search's scratch array: two counters, then the sowings waiting at each level."""
+"""The layout of a search's scratch array: three numbers, then the sowings waiting at each level."""
 
 import numpy as np
 
 from .compiler import inlined
 
-NODES_LEFT, TABLE_SEEDS = 0, 1
+NODES_LEFT, TABLE_SEEDS, RULES = range(3)
 FIRST_FRAME = 8
 FRAME = 6 * 8
 """Room for six sowings of eight numbers."""

@@ -14,7 +14,7 @@ import webencodings
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import Analysis, analyse_with
-from games.engine import KalahError, Position, Side, format_pits, read_position_or_game
+from games.engine import KalahError, Position, Rules, Side, format_pits, read_position_or_game
 from games.engine.listing import Entry, Header, entries_in
 from games.engine.replay import opening_seeds
 from games.engine.text import MAX_TEXT_LENGTH
@@ -37,18 +37,23 @@ class Command(BaseCommand):
         parser.add_argument("text", nargs="*", help="a position or a game; none, or -, reads input")
         parser.add_argument("--file", type=Path, help="a file with one on each line")
         parser.add_argument("--seeds", type=int, choices=range(1, 7), default=4, help="for games")
+        parser.add_argument("--rules", default=Rules.KALAH, help=f"one of {', '.join(Rules)}")
         parser.add_argument("--nodes", type=int, default=50_000_000, help="the budget for each")
         parser.add_argument("--json", action="store_true", help="print a JSON object a line")
 
     def handle(
-        self, *, text: list[str], file: Path | None, seeds: int, nodes: int, json: bool, **_: Any
+        self, *, text: list[str], file: Path | None, seeds: int, nodes: int, **options: Any
     ) -> None:
         from games.ai.searcher import UNLIMITED
 
+        try:
+            rules = Rules.named(options["rules"])
+        except KalahError as error:
+            raise CommandError(str(error)) from None
         if not 1 <= nodes <= UNLIMITED // 1024:
             raise CommandError(f"--nodes must be from 1 to {UNLIMITED // 1024:,}.")
         try:
-            self._report(_entries(" ".join(text), file, seeds), nodes, json)
+            self._report(_entries(" ".join(text), file, seeds, rules), nodes, options["json"])
         except BrokenPipeError:
             # Python flushes once more as it exits, which would fail in the same way.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -73,7 +78,8 @@ class Command(BaseCommand):
             searcher = searcher or Searcher(256)
             analysis = self._analyse(searcher, position, nodes)
             if json:
-                found = {"position": str(position), **analysis.to_json()}
+                named = {} if start.rules is Rules.KALAH else {"rules": start.rules}
+                found = {**named, "position": str(position), **analysis.to_json()}
                 self.stdout.write(jsonlib.dumps(found | {"start": str(start), "game": pits}))
             else:
                 self.stdout.write(_table(position, _what_was_read(start, pits), analysis))
@@ -98,17 +104,17 @@ class Command(BaseCommand):
         return found[0]
 
 
-def _entries(text: str, file: Path | None, seeds: int) -> Iterator[Entry | Header]:
+def _entries(text: str, file: Path | None, seeds: int, rules: Rules) -> Iterator[Entry | Header]:
     if text and text != "-":
         if file:
             raise CommandError("Give a position or a game, or --file, but not both.")
         if not _names_a_file(text):
-            yield Entry(1, text, seeds)
+            yield Entry(1, text, seeds, rules=rules)
             return
         file = Path(text)
     try:
         with file.open("rb") if file else nullcontext(sys.stdin.buffer) as stream:
-            yield from entries_in(_lines(cast(BufferedReader, stream)), seeds)
+            yield from entries_in(_lines(cast(BufferedReader, stream)), seeds, rules)
     except FileNotFoundError:
         raise CommandError(f"There is no such file: {file}") from None
     except OSError as error:
@@ -155,7 +161,8 @@ def _table(position: Position, read: str, analysis: Analysis) -> str:
     def shown(value: int, exact: bool) -> str:
         return f"{value:+4d}  {'proven' if exact else 'estimate'}"
 
-    lines = [str(position), f"  read   {read}", f"  value {shown(analysis.value, analysis.exact)}"]
+    lines = [position.full_notation, f"  read   {read}"]
+    lines.append(f"  value {shown(analysis.value, analysis.exact)}")
     for pit, found in analysis.pits.items():
         best = ", best" if pit in analysis.best else ""
         lines.append(f"  pit {pit} {shown(found.value, found.exact)}{best}")

@@ -6,6 +6,7 @@ import numpy as np
 from django.core.management import BaseCommand
 
 from games.ai import tables
+from games.engine import Rules
 
 
 class Command(BaseCommand):
@@ -16,11 +17,15 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to save them, as .npy")
         parser.add_argument("--rounds", type=int, default=40)
         parser.add_argument("--samples", type=int, default=1_500_000, help="positions a round")
+        parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.KALAH)
 
-    def handle(self, *, file: Path, rounds: int, samples: int, **options: Any) -> None:
+    def handle(
+        self, *, file: Path, rounds: int, samples: int, rules: Rules, **options: Any
+    ) -> None:
         from games.ai.fitting import fit
 
-        tables.build(tables.wanted_seeds())
-        for number, (weights, error) in enumerate(fit(tables.keeper.current(), rounds, samples), 1):
+        tables.build(tables.wanted_seeds(rules), rules=rules)
+        fits = fit(tables.keeper.current(rules), rounds, samples)
+        for number, (weights, error) in enumerate(fits, 1):
             np.save(file, weights)
             self.stdout.write(f"Round {number}: mean error {error:.2f} seeds")

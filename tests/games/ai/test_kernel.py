@@ -1,29 +1,32 @@
+from dataclasses import replace
 from itertools import product
 
+import pytest
 from hypothesis import given
 
 from games.ai import tables
 from games.ai.kernel.compiler import _OPTIONS, numba
 from games.ai.kernel.ranks import RANK_BITS, rank
-from games.ai.kernel.rows import sow
+from games.ai.kernel.rule_sets import NUMBERS, sow_by
 from games.ai.packing import pack
-from games.engine import Position
+from games.engine import Position, Rules
 from tests.strategies import positions
 
-compiled_sow = numba.njit(**_OPTIONS)(lambda own, other, pit: sow(own, other, pit))
+compiled_sow = numba.njit(**_OPTIONS)(lambda rules, own, other, pit: sow_by(rules, own, other, pit))
 compiled_rank = numba.njit(**_OPTIONS)(lambda own, other: rank(own, other))
 
 
+@pytest.mark.parametrize("rules", Rules)
 @given(positions())
-def test_the_kernel_sows_as_the_plain_rules_do(position):
-    side = position.to_move
+def test_the_kernel_sows_as_the_plain_rules_do(rules, position):
+    position, side = replace(position, rules=rules), position.to_move
     for pit in position.legal_pits():
-        own, other, gain, again = compiled_sow(*pack(position), pit - 1)
+        own, other, gain, again = compiled_sow(NUMBERS[rules], *pack(position), pit - 1)
         halves = {
             side: (*own.to_bytes(6, "little"), position.store(side) + gain),
             side.other: (*other.to_bytes(6, "little"), position.store(side.other)),
         }
-        after = Position(halves["s"] + halves["n"], side if again else side.other)
+        after = Position(halves["s"] + halves["n"], side if again else side.other, rules)
         assert after == position.sow(pit).after
 
 

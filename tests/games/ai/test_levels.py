@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from benchmarks.matches import at_random, free_turns_only, level, margins, score
 from games import ai
-from games.ai import fixed_opponent, tables
+from games.ai import fixed_opponent, reach, tables
 from games.engine import IllegalPitError, Position, Side, format_pits, replay
 from tests.cases import read_cases
 from tests.strategies import positions
@@ -53,8 +53,8 @@ def test_a_learner_has_an_even_match(learner, rung):
 
 
 def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, small_tables):
-    monkeypatch.setattr(tables.keeper, "current", lambda: small_tables)
-    monkeypatch.setattr(ai.perfect, "TABLE_SEEDS_NEEDED", small_tables.seeds)
+    monkeypatch.setattr(tables.keeper, "current", lambda rules: small_tables)
+    monkeypatch.setattr(reach, "TABLE_SEEDS_NEEDED", small_tables.seeds)
     choices = 0
     for case in read_cases("solved-positions.tsv"):
         position = Position.parse(case["position"])
@@ -73,7 +73,7 @@ def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, sma
 
 def test_perfect_is_not_called_exact_with_six_seeds_or_small_tables(monkeypatch):
     assert not ai.perfect_is_exact(Position.start(4))
-    monkeypatch.setattr(ai.perfect, "TABLE_SEEDS_NEEDED", tables.STAND_IN_SEEDS)
+    monkeypatch.setattr(reach, "TABLE_SEEDS_NEEDED", tables.STAND_IN_SEEDS)
     assert ai.perfect_is_exact(Position.start(4))
     assert not ai.perfect_is_exact(Position.start(6))
 

@@ -1,0 +1,35 @@
+"""How many seeds in play a proof can be relied on with. `benchmarks.reach` measures it."""
+
+from dataclasses import dataclass
+
+from games.engine import Position, Rules
+
+from .tables import keeper
+
+TABLE_SEEDS_NEEDED = 18
+"""With smaller tables than these, a proof may outlast its budget."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    worker: int
+    """Within a worker's 400 million nodes."""
+    perfect: int
+    """Within the 12 million that Perfect has for a pit."""
+
+
+REACH = {
+    Rules.KALAH: Reach(worker=48, perfect=41),
+    Rules.EMPTY_CAPTURE: Reach(worker=48, perfect=36),
+    Rules.NO_CAPTURE: Reach(worker=28, perfect=24),
+    Rules.AVALANCHE: Reach(worker=36, perfect=30),
+}
+
+
+def has_tables(rules: Rules) -> bool:
+    return keeper.current(rules).seeds >= TABLE_SEEDS_NEEDED
+
+
+def proof_in_reach(position: Position) -> bool:
+    """Say whether a worker can be relied on to prove a position, with today's tables."""
+    return has_tables(position.rules) and position.seeds_in_play <= REACH[position.rules].worker

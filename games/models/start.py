@@ -1,0 +1,10 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Start(models.TextChoices):
+    """How a new game's seeds are laid out. `games.starts` has the uneven rows."""
+
+    EVEN = "even", _("Even start")
+    SHUFFLED = "shuffled", _("Shuffled start")
+    FAIR = "fair", _("Fair start")

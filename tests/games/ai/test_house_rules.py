@@ -1,0 +1,94 @@
+"""The one search, under each rule set."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from games import ai, opponents
+from games.ai import fixed_opponent, reach, tables
+from games.ai.searcher import Searcher
+from games.engine import Position, Rules, UnsupportedRulesError, replay
+from tests.cases import read_cases
+from tests.strategies import positions
+
+HOUSE_RULES = [rules for rules in Rules if rules is not Rules.KALAH]
+
+
+def test_every_solved_position_and_each_of_its_pits():
+    for case in read_cases("house-rule-positions.tsv"):
+        found = ai.analyse(Position.parse(case["position"], case["rules"]), 10**8)
+        pits = {pit: int(case[f"pit_{pit}"]) for pit in range(1, 7) if case[f"pit_{pit}"] != "-"}
+        assert (found.value, found.exact) == (int(case["value"]), True)
+        assert found.pits == {pit: ai.PitValue(value, True) for pit, value in pits.items()}
+
+
+@pytest.mark.parametrize(
+    ("rules", "values"),
+    [("empty-capture", [2, 10, 2]), ("no-capture", [0, -2]), ("avalanche", [2, 8, 14])],
+)
+def test_the_small_starts(rules, values):
+    """`benchmarks.house_rules` solves the bigger ones."""
+    searcher = Searcher(tables=tables.compute(13, rules=Rules(rules)), use_book=False)
+    for seeds, value in enumerate(values, 1):
+        assert searcher.value(Position.start(seeds, rules=rules)) == value
+
+
+def test_one_searcher_keeps_the_rule_sets_apart():
+    shared = Searcher(1, tables=tables.compute(8))
+    boards = [Position.parse("2,1,0,3,1,2,0,1,2,2,0,3,1,0,s", rules) for rules in Rules]
+    alone = [Searcher(1).best_pits(board) for board in boards]
+    assert [shared.best_pits(board) for board in boards * 2] == alone * 2
+    assert len(set(map(str, alone))) == len(Rules)
+
+
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_the_daily_opponent_refuses_other_rules(rules):
+    for ask in (fixed_opponent.reply, fixed_opponent.best_against):
+        with pytest.raises(UnsupportedRulesError, match="only the Classic rules"):
+            ask(Position.start(rules=rules))
+
+
+def test_a_task_follows_the_rules_of_its_subject_and_else_classic():
+    text = "1,0,0,0,2,0,20,0,0,1,0,0,1,23,s"
+    for rules in Rules:
+        best = ai.analyse(Position.parse(text, rules)).best
+        assert set(opponents.perfect.func(f"{text} 10 {rules}")) <= set(best)
+    assert opponents.perfect.func(f"{text} 10") == opponents.perfect.func(f"{text} 10 kalah")
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_proof_is_in_reach_with_tables_and_few_enough_seeds(rules, monkeypatch):
+    assert not reach.proof_in_reach(Position.start(2, rules=rules))
+    monkeypatch.setattr(reach, "TABLE_SEEDS_NEEDED", tables.STAND_IN_SEEDS)
+    assert reach.proof_in_reach(Position.start(2, rules=rules))
+    assert not reach.proof_in_reach(Position.start(5, rules=rules))
+
+
+def whole_turns(position):
+    """Yield the mover's store at the end of each, and its length, negated."""
+    for sowing in map(position.sow, position.legal_pits()):
+        if sowing.goes_again:
+            yield from ((store, length - 1) for store, length in whole_turns(sowing.after))
+        else:
+            yield sowing.after.store(sowing.side), -1
+
+
+@pytest.mark.parametrize("rules", Rules)
+@settings(max_examples=50)
+@given(positions(max_seeds=26))
+def test_the_richest_turn_equals_brute_force(rules, position):
+    position = replace(position, rules=rules)
+    *others, last = turn = replay(position, ai.richest_turn(position))
+    assert all(sowing.goes_again for sowing in others)
+    assert not last.goes_again
+    assert (last.after.store(position.to_move), -len(turn)) == max(whole_turns(position))
+
+
+def test_the_richest_first_turn_of_avalanche_stores_43():
+    start = Position.start(rules=Rules.AVALANCHE)
+    assert replay(start, ai.richest_turn(start))[-1].after.store(start.to_move) == 43
+
+
+def test_a_finished_game_has_no_turn():
+    assert ai.richest_turn(Position((0,) * 14)) == ()
