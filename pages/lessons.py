@@ -48,6 +48,32 @@ class Attempt:
     is_tried: bool
 
 
+HOUSE_RULE_LESSONS = [
+    Lesson(
+        "empty-capture",
+        "empty-capture 4,3,1,0,4,5,7,4,3,0,5,2,4,6,s",
+        gettext_lazy("Land your last seed in your empty pit."),
+        lambda sowing: sowing.captured > 0,
+        gettext_lazy("Nothing faced it, and still it went to your store."),
+        gettext_lazy("Count the holes from a pit to your empty one. It needs that many seeds."),
+    ),
+    Lesson(
+        "no-capture",
+        "no-capture 1,3,4,2,0,4,6,2,7,3,1,2,3,10,s",
+        gettext_lazy("Land your last seed in your empty pit, facing the seven."),
+        lambda sowing: sowing.before.counts[sowing.last_hole] == 0,
+        gettext_lazy("Your seed stays where it fell, and so do their seven."),
+        gettext_lazy("Count the holes from a pit to your empty one. It needs that many seeds."),
+    ),
+    Lesson(
+        "avalanche",
+        "avalanche 4,4,4,4,4,4,0,4,4,4,4,4,4,0,s",
+        gettext_lazy("Pick a pit whose last seed lands on other seeds."),
+        lambda sowing: len(sowing.lifts) > 1,
+        gettext_lazy("Each time it landed on seeds, you picked them all up and sowed on."),
+        gettext_lazy("That one stops in your store, for a free turn. Try any other."),
+    ),
+]
 LESSONS = [
     Lesson(
         "sow",

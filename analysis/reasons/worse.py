@@ -24,7 +24,6 @@ _WITH_RELAYS = (
     later.leftovers_let_go,
     later.big_moments,
     later.totals,
-    at_once.seeds_sent_across,
 )
 _SHARES_OF_COST = (3, 4)
 """A reason must be about a third as many seeds as the cost, or failing that a quarter.

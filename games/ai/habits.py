@@ -1,7 +1,7 @@
 """The gentle levels, which play by habit and go wrong by overlooking something.
 
 A habit says how much it likes one sowing. Likings are compared item by item, so the first thing
-in each matters most.
+in each matters most. None foresees the final sweep.
 """
 
 from collections.abc import Callable
@@ -26,7 +26,7 @@ def eager(sowing: Sowing) -> Liking:
 
 def hasty(sowing: Sowing) -> Liking:
     """Grab the biggest capture, else any free turn, else a seed. Never look at the reply."""
-    return sowing.captured, sowing.goes_again, _stored(sowing)
+    return sowing.captured, sowing.goes_again, sowing.stored
 
 
 def careful(sowing: Sowing) -> Liking:
@@ -34,7 +34,7 @@ def careful(sowing: Sowing) -> Liking:
 
     A free turn counts as one more seed. It does not see what one leads to, for either side.
     """
-    return _stored(sowing) + sowing.goes_again - _at_risk(sowing), _free_turn(sowing)
+    return sowing.stored + sowing.goes_again - _at_risk(sowing), _free_turn(sowing)
 
 
 HABITS: dict[str, Habit] = {"sleepy": sleepy, "eager": eager, "hasty": hasty, "careful": careful}
@@ -54,11 +54,6 @@ def _handful(sowing: Sowing) -> int:
 def _free_turn(sowing: Sowing) -> int:
     """Rank free turns from the store backwards, an order in which none spoils the next."""
     return sowing.pit if sowing.goes_again else 0
-
-
-def _stored(sowing: Sowing) -> int:
-    """Return the seeds dropped or captured into the store. No habit foresees the final sweep."""
-    return sowing.path.count(sowing.side.store) + sowing.captured
 
 
 def _at_risk(sowing: Sowing) -> int:

@@ -1,11 +1,11 @@
 """The computer's levels."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from games.engine import PITS, IllegalPitError, Position
+from games.engine import PITS, IllegalPitError, Position, Rules
 
 from .habits import HABITS, favourite_pits
 from .packing import pack
@@ -32,6 +32,8 @@ LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sh
 """Every opponent, weakest first."""
 FIRST_RUNG = "eager"
 """An even match for a player who has learned only to take free turns."""
+BLIND_TO_RELAYS = ("sleepy", "easy", "eager", "hasty")
+"""These count a pit's own seeds and no further, so a long chain comes to them only by luck."""
 
 
 def choose_pit(position: Position, level: str, rng: random.Random | None = None) -> int:
@@ -49,6 +51,8 @@ def choose_pit(position: Position, level: str, rng: random.Random | None = None)
 
         with borrowed() as searcher:
             return pick.choice(perfect_pits(searcher, position))
+    if position.rules.has_relays and level in BLIND_TO_RELAYS:
+        position = replace(position, rules=Rules.NO_CAPTURE)
     if level in HABITS:
         return pick.choice(favourite_pits(position, HABITS[level]))
     sight = _crafty_sight(position) if level == "crafty" else SIGHTS[level]

@@ -6,7 +6,7 @@ import pytest
 from analysis.reasons import Fault, Reason, why_worse
 from games import ai
 from games.display import Role, Voice
-from games.engine import Position, Side, Sweep, parse_pits, replay
+from games.engine import Position, Rules, Side, Sweep, parse_pits, replay
 from tests.cases import read_cases
 
 CASES = read_cases("reasons.tsv")
@@ -20,6 +20,8 @@ AT_ONCE = {
     Fault.ALLOWED_CAPTURE,
     Fault.GAVE_FREE_TURNS,
     Fault.SENT_SEEDS,
+    Fault.MISSED_HAUL,
+    Fault.ALLOWED_HAUL,
 }
 
 
@@ -129,10 +131,11 @@ def test_a_best_pit_has_no_fault():
     assert why_worse(*analysed(Position.parse("1,0,0,1,0,0,0,0,1,0,0,0,0,0,s"), 4)) is None
 
 
-def test_no_reason_is_ever_invented():
+@pytest.mark.parametrize(("rules", "kinds"), list(zip(Rules, [13, 13, 8, 6], strict=True)))
+def test_no_reason_is_ever_invented(rules, kinds):
     rng, seen = random.Random(0), []
     for _ in range(40):
-        position = Position.start(2, rng.choice(list(Side)))
+        position = Position.start(2, rng.choice(list(Side)), rules)
         after = ai.analyse(position)
         while not position.is_over:
             played = position.sow(rng.choice(position.legal_pits()))
@@ -141,13 +144,27 @@ def test_no_reason_is_ever_invented():
                 if reason := why_worse(played, before, after):
                     check(reason, played, before, after)
                 seen.append(reason and reason.fault)
-    assert len(set(seen)) > 12
+    assert len(set(seen)) >= kinds
     assert seen.count(None) < len(seen) / 10
+
+
+def gained_across(sowing):
+    """What the other row has gained by the last seed, before any capture or sweep."""
+    row = sowing.side.other.row
+    lifted = sum(lift.seeds for lift in sowing.lifts if lift.hole in row)
+    return sum(hole in row for hole in sowing.path) - lifted
+
+
+def richest(position, pits=None):
+    """The most that the side to move can add to its store in this turn."""
+    ends = [end for pit in pits or position.legal_pits() for end in endings(position.sow(pit))]
+    side = position.to_move
+    return max(end.after.store(side) - position.store(side) for end, _, _ in ends)
 
 
 def endings(sowing, free=0, sent=0):
     """Every way that a turn can end: its last sowing, its free turns and the seeds sent across."""
-    sent += len([hole for hole in sowing.path if hole in sowing.side.other.row])
+    sent += gained_across(sowing)
     if not sowing.goes_again:
         return [(sowing, free, sent)]
     nexts = map(sowing.after.sow, sowing.after.legal_pits())
@@ -213,7 +230,16 @@ def check_at_once(reason, played):
             assert instead in [most(end.after)[what] for end, _, _ in endings(best)]
         case Fault.SENT_SEEDS:
             assert min(sent for _, _, sent in endings(played)) >= count > instead
-            assert instead in [sent for _, _, sent in endings(best)]
+            assert instead in [max(sent, 0) for _, _, sent in endings(best)]
+        case Fault.MISSED_HAUL:
+            assert richest(played.before, [best.pit]) >= count
+            assert count > instead == richest(played.before, [played.pit])
+        case Fault.ALLOWED_HAUL:
+            assert played.after.to_move is not played.side
+            assert richest(played.after) >= count > instead
+            assert instead in [
+                richest(end.after) for end, _, _ in endings(best) if not end.ends_game
+            ]
 
 
 def check_later(reason, worse, better, cost):
@@ -229,7 +255,7 @@ def check_later(reason, worse, better, cost):
             assert sum(s.side is side for s in worse) < sum(s.side is side for s in better)
         case Fault.FED_ROW:
             assert sum(played.before.row(other)) <= 4
-            assert count == sum(hole in other.row for hole in played.path) > 0
+            assert count == gained_across(played) > 0
             assert missed[0]["leftovers"] > missed[1]["leftovers"]
         case Fault.BROKE_PILE:
             assert played.before.counts[played.origin] == count <= missed[0]["leftovers"]

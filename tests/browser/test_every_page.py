@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 PATHS = [
     "/",
     "/new/",
+    "/new/?rules=avalanche",
     "/settings/",
     "/how-to-play/",
     "/faq/",
@@ -29,6 +30,7 @@ PATHS = [
     "/analysis/",
     "/analysis/?seeds=6",
     "/analysis/?game=12&ahead=34",
+    "/analysis/?rules=avalanche&you=1",
     "/analysis/set-up/",
     "/analysis/?text=7",
     "/solitaire/",

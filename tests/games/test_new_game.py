@@ -43,6 +43,7 @@ def test_the_sheet_starts_the_game_at_once_and_remembers_it(me):
     page = me.get()
     assert page.position == str(Position.start(6, Side.NORTH))
     remembered = {"opponent": "computer", "level": "crafty", "seeds": "6", "first": "opponent"}
+    remembered |= {"rules": "kalah", "start": "even", "avalanche_first": "you"}
     assert checked(page) == checked(me.get("/new/")) == remembered
     assert remembered.items() <= checked(me.get("/settings/")).items()
 

@@ -1,13 +1,22 @@
 import pytest
 
 from games.engine import Position
-from pages.lessons import LESSONS
+from pages.lessons import HOUSE_RULE_LESSONS, LESSONS
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize(
-    ("name", "answers"), [("sow", "123456"), ("again", "4"), ("capture", "2"), ("finish", "6")]
+    ("name", "answers"),
+    [
+        ("sow", "123456"),
+        ("again", "4"),
+        ("capture", "2"),
+        ("finish", "6"),
+        ("empty-capture", "3"),
+        ("no-capture", "2"),
+        ("avalanche", "12456"),
+    ],
 )
 def test_each_lesson_has_its_answers(me, name, answers):
     pits = me.get("/how-to-play/", htmx=True, lesson=name).pits
@@ -16,7 +25,9 @@ def test_each_lesson_has_its_answers(me, name, answers):
 
 
 def test_every_lesson_has_48_seeds_and_the_last_ends_as_it_says():
-    assert {sum(Position.parse(lesson.position).counts) for lesson in LESSONS} == {48}
+    assert {
+        sum(Position.parse(lesson.position).counts) for lesson in LESSONS + HOUSE_RULE_LESSONS
+    } == {48}
     assert "{} to {}".format(*LESSONS[-1].attempt("6").board.score) in LESSONS[-1].praise
 
 

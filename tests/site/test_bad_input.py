@@ -22,12 +22,15 @@ AWKWARD = ["", " ", "\0", "-1", "1.5", "1e999", "nan", "9" * 30, "9" * 5000, "²
 nonsense = (
     st.sampled_from(AWKWARD) | st.text(max_size=20) | st.text("0123456789,;-^ sn", max_size=40)
 )
-plausible = st.sampled_from(["0", "1", "4", "s", "n", "own", "easy", str(Position.start(1))])
+plausible = st.sampled_from(
+    ["0", "1", "4", "s", "n", "own", "easy", "avalanche", "fair", str(Position.start(1))]
+)
 FIELDS = """
     action pit game version seen position text seeds side level turn h0 h13 at animate page done
     code replaces nickname first last opponent speed theme lesson board holes fill filled row
     move csv guess mirror picture counts form_key across rules friends unfinished ahead
     south_name north_name sound vibration showing saved group_name name member shows of you
+    start avalanche_first opening
 """.split()  # noqa: SIM905
 
 

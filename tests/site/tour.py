@@ -24,7 +24,9 @@ READ = """
     /analysis/progress/ /hint/progress/
     /analysis/?text=7 /analysis/?text=33 /analysis/?text= /analysis/?turn=s&h0=-1
     /analysis/?game=12&ahead=34 /analysis/?you=1 /analysis/?you=1&game=1&side=s
-    /analysis/?rules=avalanche /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
+    /new/?rules=avalanche /new/?rules=oware /how-to-play/?lesson=avalanche&pit=2
+    /analysis/?rules=avalanche&you=1 /analysis/?rules=oware
+    /analysis/?rules=no-capture /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
     /solitaire/?move=4 /solitaire/?holes=11&move=9 /solitaire/?filled=5&move=8 /solitaire/?row=-1
     /solitaire/?row=2,1&move=3 /solitaire/?board=endless&move=1e18 /solitaire/?holes=0
     /solitaire/discover/ /solitaire/discover/?move=5&guess=1&mirror=8 /solitaire/discover/?move=60
@@ -38,6 +40,7 @@ def tour():
     me, friend, watcher = Person(), Person(), Person()
     yield from map(me.get, READ)
     yield from _against_the_computer(me)
+    yield from _house_rules(Person(), Person())
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
     yield from _groups(me, friend)
@@ -79,6 +82,16 @@ def _against_the_computer(me):
 
     yield from _review(me.game, me, Person())
     yield from (me.get(f"/review/{me.game.key}/try/0/", pit=pit) for pit in ("", 1, 2, 4))
+
+
+def _house_rules(me, guest):
+    yield me.start(rules="avalanche", start="fair")
+    yield guest.get(me.invite(rules="no-capture", start="shuffled"))
+    me.start(rules="avalanche", seeds=3, start="shuffled", level="perfect")
+    yield me.act("/hint/", me.get(), action="hint")
+    yield from _play_out(me)
+    yield from map(me.get, ["/me/", "/friend/"])
+    yield from _review(me.game, me)
 
 
 def _review(game, *viewers):

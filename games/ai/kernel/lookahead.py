@@ -4,7 +4,7 @@ import numpy as np
 
 from .compiler import compiled
 from .rows import seeds_at, seeds_in
-from .rule_sets import sow_by
+from .rule_sets import NO_CAPTURE, sow_by
 
 _BEYOND = 100
 
@@ -18,7 +18,8 @@ def _net_gain(
         return seeds_in(own) - seeds_in(other)
     budget[0] -= 1
     if depth == 0 or budget[0] < 0:
-        return 0
+        # Where nothing can be captured, the seeds in one's row are half won.
+        return int((seeds_in(own) - seeds_in(other)) / 2) if rules == NO_CAPTURE else 0
     best = -_BEYOND
     # Two passes from the store backwards: first the pits that go again, then the rest.
     for step in range(12):
