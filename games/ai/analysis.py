@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from games.engine import Position, format_pits, parse_pits
+from games.engine import Position, format_pits, parse_pits, replay
 
 from .errors import OutOfNodesError
 from .packing import value_of_share
+from .turns import Turn, guesses_for, proven_turn, rich_turn_from
 
 if TYPE_CHECKING:
     from .searcher import Searcher
@@ -88,9 +89,13 @@ def analyse_with(
         for_proofs, for_guesses = 0, min(nodes - for_line, _DEEP_GUESSING_NODES)
 
     proven: dict[int, int] = {}
+    turn: Turn = ()
     searcher.allow(for_proofs)
     with suppress(OutOfNodesError):
         value, best_pits = searcher.best_pits(position)
+        # With relays, the first pit is of little use without the rest of its turn.
+        if position.rules.has_relays:
+            turn = proven_turn(searcher, position, value)
         proven = dict.fromkeys(best_pits, value)
         if for_worse_pits is not None:
             searcher.allow(min(for_worse_pits, for_proofs - (searcher.nodes - started)))
@@ -103,13 +108,16 @@ def analyse_with(
         searcher.allow(for_guesses)
         # Once the best pits are proven, so is this: every other is worse, by two at least.
         ceiling = max(proven.values()) - 2 if proven else None
-        for pit, guess in searcher.guess_pits(position).items():
+        for pit, guess in guesses_for(searcher, position).items():
             pits.setdefault(pit, PitValue(_possible_value(position, guess, ceiling), False))
 
     value = max(pit.value for pit in pits.values())
     best = tuple(pit for pit in sorted(pits) if pits[pit].value == value)
     searcher.allow(for_line)
-    line = _line(searcher, position, best[-1], value if proven else None)
+    if position.rules.has_relays and not proven:
+        line = rich_turn_from(position.sow(best[-1]))
+    else:
+        line = _line(searcher, position, turn or best[-1:], value if proven else None)
     in_order = dict(sorted(pits.items()))
     return Analysis(value, bool(proven), best, in_order, line, searcher.nodes - started)
 
@@ -121,9 +129,12 @@ def _possible_value(position: Position, guess: float, ceiling: int | None) -> in
     return value if ceiling is None else min(value, ceiling)
 
 
-def _line(searcher: "Searcher", position: Position, pit: int, value: int | None) -> tuple[int, ...]:
-    """Follow pits that provably keep `value`, or with no value, those that look best."""
-    line = [pit]
+def _line(searcher: "Searcher", position: Position, begun: Turn, value: int | None) -> Turn:
+    """Go on from a first turn, or part of one, with pits that provably keep `value`.
+
+    With no value, take those that look best.
+    """
+    line, position = list(begun), replay(position, begun)[-1].before
     with suppress(OutOfNodesError):
         while not (after := position.sow(line[-1]).after).is_over:
             if value is None:

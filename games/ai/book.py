@@ -2,7 +2,7 @@
 
 `data/book.tsv` has a line a position: the mover's row, the opponent's row, the seeds in play that
 the mover stores under best play, every best pit, and those of them that Perfect prefers.
-Another rule set's book is a file of its own.
+It is for the Classic rules alone.
 """
 
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from games.engine import Position, Rules, format_pits, parse_pits
 
 BOOK_FILE = Path(__file__).parent / "data" / "book.tsv"
 SEEDS = (3, 4)
+FIRST_TURN_SEEDS = 5
+"""A position with so many seeds a pit takes minutes, so the book has only the first turn."""
 HEADER = "mover\topponent\tshare\tbest\tpreferred\n"
 
 Key = tuple[tuple[int, ...], tuple[int, ...]]
@@ -23,10 +25,6 @@ class Entry:
     share: int
     best: tuple[int, ...]
     preferred: tuple[int, ...]
-
-
-def path_for(rules: Rules) -> Path:
-    return BOOK_FILE if rules is Rules.KALAH else BOOK_FILE.with_stem(f"book-{rules}")
 
 
 def key_of(position: Position) -> Key:
@@ -54,10 +52,9 @@ def read(path: Path) -> dict[Key, Entry]:
 
 
 @cache
-def entries(rules: Rules = Rules.KALAH) -> dict[Key, Entry]:
-    path = path_for(rules)
-    return read(path) if path.exists() else {}
+def entries() -> dict[Key, Entry]:
+    return read(BOOK_FILE)
 
 
 def look_up(position: Position) -> Entry | None:
-    return entries(position.rules).get(key_of(position))
+    return entries().get(key_of(position)) if position.rules is Rules.KALAH else None

@@ -24,6 +24,9 @@ def solve_entry(searcher: Searcher, position: Position) -> book.Entry:
 def needed(entries: dict[book.Key, book.Entry], seeds: int) -> Iterator[Position]:
     """Walk the positions that the book must hold. Add each to `entries` before the next."""
     start = Position.start(seeds)
+    if seeds >= book.FIRST_TURN_SEEDS:
+        yield from _first_turn(entries, start)
+        return
     layers = [[start]]
     for _ in range(EVERY_PIT_FOR):
         layers.append([p.sow(pit).after for p in layers[-1] for pit in p.legal_pits()])
@@ -41,6 +44,13 @@ def needed(entries: dict[book.Key, book.Entry], seeds: int) -> Iterator[Position
             yield position
             pits = list(entries[book.key_of(position)].preferred)
         waiting += [(position.sow(pit).after, perfect) for pit in pits]
+
+
+def _first_turn(entries: dict[book.Key, book.Entry], position: Position) -> Iterator[Position]:
+    yield position
+    for sowing in map(position.sow, entries[book.key_of(position)].preferred):
+        if sowing.goes_again:
+            yield from _first_turn(entries, sowing.after)
 
 
 def build(path: Path, searcher: Searcher, seeds: tuple[int, ...] = book.SEEDS) -> Iterator[int]:

@@ -11,6 +11,7 @@ from . import book
 from .errors import OutOfNodesError
 from .reach import REACH, has_tables
 from .reach import TABLE_SEEDS_NEEDED as TABLE_SEEDS_NEEDED
+from .turns import guesses_for
 
 if TYPE_CHECKING:
     from .searcher import Searcher
@@ -40,7 +41,7 @@ def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:
     if proven := _proven_pits(searcher, position):
         return proven
     searcher.allow(_GUESSING_NODES)
-    guesses = searcher.guess_pits(position)
+    guesses = guesses_for(searcher, position)
     if pit := _pit_for_the_outcome(searcher, position, guesses):
         return [pit]
     return [pit for pit, guess in guesses.items() if guess == max(guesses.values())]

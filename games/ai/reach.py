@@ -20,9 +20,9 @@ class Reach:
 
 REACH = {
     Rules.KALAH: Reach(worker=48, perfect=41),
-    Rules.EMPTY_CAPTURE: Reach(worker=48, perfect=36),
-    Rules.NO_CAPTURE: Reach(worker=28, perfect=24),
-    Rules.AVALANCHE: Reach(worker=36, perfect=30),
+    Rules.EMPTY_CAPTURE: Reach(worker=48, perfect=42),
+    Rules.NO_CAPTURE: Reach(worker=30, perfect=25),
+    Rules.AVALANCHE: Reach(worker=48, perfect=42),
 }
 
 

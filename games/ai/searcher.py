@@ -30,7 +30,9 @@ _MOST_TURNS = 40
 
 @cache
 def fitted_weights(rules: Rules = Rules.KALAH) -> np.ndarray:
-    return _aligned(np.load(WEIGHTS_FILE))
+    """Return a rule set's own weights if it has any, and else Classic's."""
+    own = WEIGHTS_FILE.with_stem(f"evaluation-{rules}")
+    return _aligned(np.load(own if own.exists() else WEIGHTS_FILE))
 
 
 def _aligned(array: np.ndarray) -> np.ndarray:

@@ -102,8 +102,8 @@ def build(seeds: int, progress: Progress = lambda done: None, rules: Rules = Rul
     """Make sure that a sound file is there, and return whether it had to be built."""
     path = path_for(seeds, rules)
     path.parent.mkdir(parents=True, exist_ok=True)
-    # A second build waits here, and then finds the work done.
-    with FileLock(path.with_suffix(".lock")):
+    # Builds wait here for each other, which bounds their memory. A repeat finds the work done.
+    with FileLock(path.with_name("build.lock")):
         if load(seeds, rules):
             return False
         shares = compute(seeds, progress, rules).shares

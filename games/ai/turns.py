@@ -1,26 +1,69 @@
-"""The most that one turn can store, whatever the reply."""
+"""Whole turns. With relays one can run to thirty sowings, and store most of the seeds."""
+
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from games.engine import Position
+from games.engine import Position, Sowing, replay
 
 from .packing import pack
 
+if TYPE_CHECKING:
+    from .searcher import Searcher
 
-def richest_turn(position: Position, nodes: int = 1_000_000) -> tuple[int, ...] | None:
+Turn = tuple[int, ...]
+
+_GREEDY_NODES = 200_000
+_MOST_SEEDS_SEARCHED = 50
+"""With relays and more seeds in play, to look one turn ahead can take millions of nodes."""
+
+
+def richest_turn(position: Position, nodes: int = 1_000_000) -> Turn | None:
     """Return the pits of a shortest whole turn that stores the most, a final sweep included.
 
     Return None if trying every turn would take more than `nodes`.
     """
+    turn, _after, has_tried_all = _be_greedy(position, nodes)
+    return turn if has_tried_all else None
+
+
+def rich_turn_from(first: Sowing) -> Turn:
+    """Return the richest turn beginning with a sowing that a short search finds."""
+    return (first.pit, *_be_greedy(first.after)[0]) if first.goes_again else (first.pit,)
+
+
+def proven_turn(searcher: "Searcher", position: Position, value: int) -> Turn:
+    """Return a whole turn that keeps the position's exact value: the richest, if that does."""
+    side, pits = position.to_move, _be_greedy(position)[0]
+    if searcher.reaches(replay(position, pits)[-1], value):
+        return pits
+    pits = ()
+    while position.to_move is side and not position.is_over:
+        pits += (searcher.pit_that_keeps(position, value),)
+        position = position.sow(pits[-1]).after
+    return pits
+
+
+def guesses_for(searcher: "Searcher", position: Position) -> dict[int, float]:
+    """Estimate each pit. Where turns are too many to search, both sides play a greedy one."""
+    if not position.rules.has_relays or position.seeds_in_play <= _MOST_SEEDS_SEARCHED:
+        return searcher.guess_pits(position)
+    guesses: dict[int, float] = {}
+    for first in map(position.sow, position.legal_pits()):
+        after = _be_greedy(first.after)[1] if first.goes_again else first.after
+        guesses[first.pit] = _be_greedy(after)[1].margin(first.side)
+    return guesses
+
+
+def _be_greedy(position: Position, nodes: int = _GREEDY_NODES) -> tuple[Turn, Position, bool]:
+    """Return the richest turn found, where it ends, and whether every turn was tried."""
     from .kernel.rule_sets import NUMBERS
     from .kernel.turns import PIT_MASK, richest
 
-    side, pits = position.to_move, []
+    side, pits, has_tried_all = position.to_move, [], True
     while position.to_move is side and not position.is_over:
         budget = np.array([nodes], np.int64)
-        score = richest(budget, NUMBERS[position.rules], *pack(position))
-        if budget[0] < 0:
-            return None
-        pits.append((score & PIT_MASK) + 1)
+        pits.append((richest(budget, NUMBERS[position.rules], *pack(position)) & PIT_MASK) + 1)
+        has_tried_all &= bool(budget[0] >= 0)
         position = position.sow(pits[-1]).after
-    return tuple(pits)
+    return tuple(pits), position, has_tried_all

@@ -161,9 +161,7 @@ def test_build_tables_shows_progress_and_does_not_build_twice(tmp_path, monkeypa
 def test_verify_book_finds_a_wrong_entry(monkeypatch):
     key = min(book.entries(), key=lambda rows: sum(map(sum, rows)))
     right = book.entries()[key]
-    monkeypatch.setattr(
-        book, "entries", lambda rules: {key: book.Entry(0, right.best, right.preferred)}
-    )
+    monkeypatch.setattr(book, "entries", lambda: {key: book.Entry(0, right.best, right.preferred)})
     with pytest.raises(CommandError, match="1 of 1 entries differ"):
         call_command("verify_book")
 

@@ -16,17 +16,17 @@ _SEED = 128 * _SOWING
 def richest(budget: np.ndarray, rules: int, own: int, other: int) -> int:
     """Score the turn that stores most, in the fewest sowings. `PIT_MASK` gives its first pit.
 
-    The score means nothing if `budget[0]`, in nodes, has gone below zero.
+    If `budget[0]`, in nodes, has gone below zero, there may be a richer turn.
     """
     best = -_SEED
     budget[0] -= 1
     for pit in range(6):
-        if seeds_at(own, pit) and budget[0] >= 0:
+        if seeds_at(own, pit):
             mine, theirs, gain, again = sow_by(rules, own, other, pit)
             score = gain * _SEED - _SOWING
             if theirs == 0:
                 score += seeds_in(mine) * _SEED
-            elif again and mine != 0:
+            elif again and mine != 0 and budget[0] >= 0:
                 score += richest(budget, rules, mine, theirs) & ~PIT_MASK
             best = max(best, score | pit)
     return best

@@ -19,7 +19,8 @@ class Command(BaseCommand):
         from games.ai.searcher import Searcher
 
         tables.build(tables.wanted_seeds())
-        for size in build(file, Searcher(1024, use_book=False)):
+        starts = (*book.SEEDS, book.FIRST_TURN_SEEDS)
+        for size in build(file, Searcher(1024, use_book=False), starts):
             if size % 25 == 0:
                 self.stdout.write(f"{size} positions")
         self.stdout.write(f"{file} is complete, with {len(book.read(file))} positions.")

@@ -5,7 +5,6 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import book, tables
-from games.engine import Rules
 
 
 class Command(BaseCommand):
@@ -15,21 +14,18 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--sample", type=int, default=20, help="default: %(default)s")
         parser.add_argument("--seed", type=int, help="repeats a sample")
-        parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.KALAH)
 
-    def handle(self, *, sample: int, seed: int | None, rules: Rules, **options: Any) -> None:
+    def handle(self, *, sample: int, seed: int | None, **options: Any) -> None:
         from games.ai.book_making import solve_entry
         from games.ai.searcher import Searcher
 
         if sample < 1:
             raise CommandError("--sample must be at least 1.")
-        if not (entries := book.entries(rules)):
-            raise CommandError(f"There is no book for {rules}.")
-        tables.build(tables.wanted_seeds(rules), rules=rules)
-        searcher, wrong = Searcher(256, use_book=False), 0
+        tables.build(tables.wanted_seeds())
+        entries, searcher, wrong = book.entries(), Searcher(256, use_book=False), 0
         keys = random.Random(seed).sample(list(entries), min(sample, len(entries)))
         for key in keys:
-            position = book.position_of(key, rules)
+            position = book.position_of(key)
             agrees = solve_entry(searcher, position) == entries[key]
             wrong += not agrees
             self.stdout.write(f"{position} {'agrees' if agrees else 'DIFFERS'}")
