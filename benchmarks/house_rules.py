@@ -48,9 +48,7 @@ def first_turns() -> None:
         proven += found.exact
         costs.append(searcher.value(board) - searcher.sowing_value(last))
     print(f"A whole first turn of Avalanche: {spread(seconds)}")
-    print(
-        f"  {proven} proven at once, {costs.count(0)} best; the rest cost {sorted(filter(None, costs))}"
-    )
+    print(f"  {proven} proven at once, and {costs.count(0)} best; the worst costs {max(costs)}")
 
 
 def five_seeds() -> None:

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from analysis import library
-from analysis.best_turn import best_turn
+from analysis.best_turn import best_turn, what_it_stores
 from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
@@ -83,6 +83,7 @@ def board(request: HtmxRequest) -> HttpResponse:
         "address": address,
         "seating": seating,
         "best_turn": best_turn(position, analysis, shown.voice) if best else "",
+        "it_stores": what_it_stores(position, analysis) if best else "",
         "names": [(side.value, shown.plate(side)) for side in Side],
         "pits": pits,
         "ahead": ahead,

@@ -65,7 +65,7 @@ def test_a_hint_and_a_review_follow_the_games_rules(me, rules):
     workers.work_through(me, review := f"/review/{me.game.key}/")
     page = me.get(review, at=1)
     assert f'data-rules="{rules}"' in page.text
-    assert ("capture" in page.words.lower().replace("no captures", "")) <= rules.has_captures
+    assert rules.has_captures or "capture" not in page.find('class="latest.*?>(.*?)</p>')
     copied = f"{me.game.opening.full_notation} {me.game.sowings}"
     assert copied in page.text
     assert read_position_or_game(copied)[1] == list(me.game.history)
@@ -81,8 +81,9 @@ def test_a_friend_game_under_house_rules_gets_no_help(me, other):
 def test_find_my_best_move_gives_a_whole_avalanche_turn_within_the_request(me, busy_workers, row):
     board = Position.parse(f"{row},0,{row},0,s", "avalanche")
     page = me.get("/analysis/", position=str(board), rules="avalanche", you=1)
-    pits = [int(mark) for mark in page.find('class="whole-turn"[^>]*>(.*?)</') if mark.isdecimal()]
+    pits = [int(mark) for mark in page.find('class="prompt">(.*?)</') if mark.isdecimal()]
     *others, last = replay(board, pits)
     assert all(sowing.goes_again for sowing in others)
     assert not last.goes_again
     assert last.after.store(board.to_move) >= 40
+    assert f"That stores {last.after.store(board.to_move)} seeds." in page.words

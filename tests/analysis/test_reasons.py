@@ -136,10 +136,10 @@ def test_no_reason_is_ever_invented(rules, kinds):
     rng, seen = random.Random(0), []
     for _ in range(40):
         position = Position.start(2, rng.choice(list(Side)), rules)
-        after = ai.analyse(position)
+        after = ai.analyse(position, 10**8)
         while not position.is_over:
             played = position.sow(rng.choice(position.legal_pits()))
-            position, before, after = played.after, after, ai.analyse(played.after)
+            position, before, after = played.after, after, ai.analyse(played.after, 10**8)
             if played.pit not in before.best:
                 if reason := why_worse(played, before, after):
                     check(reason, played, before, after)

@@ -1,12 +1,13 @@
 """The one search, under each rule set."""
 
+import random
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
-from games import ai, opponents
-from games.ai import fixed_opponent, reach, tables
+from games import ai
+from games.ai import book, fixed_opponent, reach, tables
 from games.ai.searcher import Searcher
 from games.engine import Position, Rules, UnsupportedRulesError, replay
 from tests.cases import read_cases
@@ -49,12 +50,31 @@ def test_the_daily_opponent_refuses_other_rules(rules):
             ask(Position.start(rules=rules))
 
 
-def test_a_task_follows_the_rules_of_its_subject_and_else_classic():
-    text = "1,0,0,0,2,0,20,0,0,1,0,0,1,23,s"
-    for rules in Rules:
-        best = ai.analyse(Position.parse(text, rules)).best
-        assert set(opponents.perfect.func(f"{text} 10 {rules}")) <= set(best)
-    assert opponents.perfect.func(f"{text} 10") == opponents.perfect.func(f"{text} 10 kalah")
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_the_book_is_for_classic_alone(rules):
+    assert book.look_up(Position.start())
+    assert book.look_up(Position.start(rules=rules)) is None
+    assert tables.path_for(18, rules) != tables.path_for(18)
+
+
+@pytest.mark.parametrize("level", ["easy", "eager", "hasty"])
+def test_a_gentle_level_does_not_see_where_a_relay_ends(level):
+    board = Position.parse("1,4,0,0,1,0,0,1,1,1,1,1,1,0,s", Rules.AVALANCHE)
+    assert [pit for pit in board.legal_pits() if board.sow(pit).goes_again] == [1]
+    assert ai.choose_pit(board, "careful") == 1
+    picks = [ai.choose_pit(board, level, random.Random(seed)) for seed in range(200)]
+    assert picks.count(1) < 90
+
+
+@pytest.mark.parametrize("seeds", [5, 6])
+def test_a_turn_too_big_to_search_is_still_whole_and_rich(seeds):
+    start = Position.start(seeds, rules=Rules.AVALANCHE)
+    found = ai.analyse(start, 250_000)
+    *others, last = replay(start, found.line)
+    assert not found.exact
+    assert all(sowing.goes_again for sowing in others)
+    assert not last.goes_again
+    assert last.after.store(start.to_move) > 9 * seeds
 
 
 @pytest.mark.parametrize("rules", Rules)
