@@ -48,7 +48,7 @@ class VariantFields(forms.Form):
         label=_("Seeds in each pit"), choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
     )
     start = forms.TypedChoiceField(
-        label=_("The board at the start"),
+        label=_("Seed layout"),
         choices=[
             (Start.EVEN.value, _("Even")),
             (Start.SHUFFLED.value, _("Shuffled")),

@@ -21,10 +21,15 @@ def test_the_book_has_the_values_that_outside_solvers_agree_on(position, values)
     assert list(found.pits.values()) == [ai.PitValue(value, True) for value in values]
 
 
-@pytest.mark.parametrize("seeds", book.SEEDS)
+@pytest.mark.parametrize("seeds", [*book.SEEDS, book.FIRST_TURN_SEEDS])
 def test_the_book_has_all_that_it_must(seeds):
     assert all(map(book.look_up, book_making.needed(book.entries(), seeds)))
     assert book.BOOK_FILE.stat().st_size <= 1_000_000
+
+
+def test_the_five_seed_start_is_won_by_ten_with_pit_2():
+    found = ai.analyse(Position.start(5), nodes=1)
+    assert (found.value, found.exact, found.best) == (10, True, (2,))
 
 
 def test_a_sample_of_the_book_is_right(small_tables):
