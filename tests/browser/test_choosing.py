@@ -19,6 +19,7 @@ def test_the_sheet_starts_a_game_and_the_same_again_is_one_more_tap(new_page, op
     page.goto("/")
     page.click(opener)
     page.get_by_role("radio", name="Careful").check()
+    page.click(".variant summary")
     page.get_by_role("radio", name="6", exact=True).check()
     for _ in range(2):
         with page.expect_navigation():
