@@ -22,6 +22,8 @@ from games.searches import Urgency
 from .models import StoredAnalysis
 
 REQUEST_NODES = 250_000
+RELAY_REQUEST_NODES = 1_500_000
+"""With relays, a smaller search often misses a turn that decides the game."""
 POSITION_NODES = 4_000_000
 """What a worker spends where a proof may be out of reach."""
 PROOF_NODES = 400_000_000
@@ -115,7 +117,8 @@ def look_up(
         if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
             return Found(glance)
         limits.SEARCHES.spend(limits.address_of(request))
-        _search_within(position, REQUEST_NODES, thorough=thorough)
+        nodes = RELAY_REQUEST_NODES if position.rules.has_relays else REQUEST_NODES
+        _search_within(position, nodes, thorough=thorough)
         found = stored([position], thorough=thorough)[position]
     if found.is_pending:
         _want(request, [position], urgency, thorough=thorough)

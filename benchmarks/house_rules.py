@@ -21,7 +21,8 @@ START_VALUES = {
     Rules.AVALANCHE: [2, 8, 14, 42],
 }
 """From one seed a pit upwards. `docs/engine.md` credits them."""
-REQUEST_NODES = 250_000
+REQUEST_NODES = 1_500_000
+"""As `analysis.library` allows with relays."""
 GAMES, PERFECT_GAMES = 200, 40
 
 
@@ -61,7 +62,7 @@ def five_seeds() -> None:
 
 
 def ladder() -> None:
-    for rules in Rules:
+    for rules in reversed(Rules):
         for weaker, stronger in zip(ai.LADDER, ai.LADDER[2:], strict=False):
             games, player = PERFECT_GAMES if stronger == "perfect" else GAMES, level(stronger)
             share = score(margins(player, level(weaker), games, 4, 2, rules=rules))

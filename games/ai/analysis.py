@@ -9,7 +9,7 @@ from games.engine import Position, format_pits, parse_pits, replay
 
 from .errors import OutOfNodesError
 from .packing import value_of_share
-from .turns import Turn, guesses_for, proven_turn, rich_turn_from
+from .turns import Turn, guessed_turn, guesses_for, proven_turn
 
 if TYPE_CHECKING:
     from .searcher import Searcher
@@ -83,6 +83,8 @@ def analyse_with(
         return Analysis.of_finished(position)
     started = searcher.nodes
     for_guesses, for_line = min(nodes // 8, _GUESSING_NODES), min(nodes // 8, _LINE_NODES)
+    if position.rules.has_relays:
+        for_guesses = min(nodes // 6, _DEEP_GUESSING_NODES)
 
     for_proofs = nodes - for_guesses - for_line
     if position.seeds_in_play > _FAR_OFF and for_proofs < _FAR_OFF_NODES:
@@ -115,7 +117,7 @@ def analyse_with(
     best = tuple(pit for pit in sorted(pits) if pits[pit].value == value)
     searcher.allow(for_line)
     if position.rules.has_relays and not proven:
-        line = rich_turn_from(position.sow(best[-1]))
+        line = guessed_turn(searcher, position.sow(best[-1]), for_guesses)
     else:
         line = _line(searcher, position, turn or best[-1:], value if proven else None)
     in_order = dict(sorted(pits.items()))

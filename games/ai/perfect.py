@@ -25,6 +25,7 @@ _TRAP_NODES = 400_000
 _GUESSING_NODES = 300_000
 _OUTCOME_NODES = 4_000_000
 _MOST_SEEDS_FOR_OUTCOME = 60
+"""In all. A six-seed game is long, and Perfect would keep its opponent waiting at every move."""
 
 
 def perfect_is_exact(start: Position) -> bool:
@@ -80,7 +81,8 @@ def _pit_for_the_outcome(
     searcher: "Searcher", position: Position, guesses: dict[int, float]
 ) -> int | None:
     """Find the best-looking pit that provably wins, or else ties: far cheaper than the value."""
-    if sum(position.counts) > _MOST_SEEDS_FOR_OUTCOME:
+    is_far_off = position.seeds_in_play > REACH[position.rules].outcome
+    if is_far_off or sum(position.counts) > _MOST_SEEDS_FOR_OUTCOME:
         return None
     searcher.allow(_OUTCOME_NODES)
     pits = sorted(guesses, key=guesses.__getitem__, reverse=True)

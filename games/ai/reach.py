@@ -16,13 +16,15 @@ class Reach:
     """Within a worker's 400 million nodes."""
     perfect: int
     """Within the 12 million that Perfect has for a pit."""
+    outcome: int
+    """Beyond this, Perfect does not try to prove even who wins."""
 
 
 REACH = {
-    Rules.KALAH: Reach(worker=48, perfect=41),
-    Rules.EMPTY_CAPTURE: Reach(worker=48, perfect=42),
-    Rules.NO_CAPTURE: Reach(worker=30, perfect=25),
-    Rules.AVALANCHE: Reach(worker=48, perfect=42),
+    Rules.KALAH: Reach(worker=48, perfect=41, outcome=60),
+    Rules.EMPTY_CAPTURE: Reach(worker=48, perfect=42, outcome=60),
+    Rules.NO_CAPTURE: Reach(worker=30, perfect=25, outcome=30),
+    Rules.AVALANCHE: Reach(worker=48, perfect=42, outcome=60),
 }
 
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 Turn = tuple[int, ...]
 
 _GREEDY_NODES = 200_000
+_LEAST_NODES = 10_000
+_MOST_TURNS_GUESSED = 4
 _MOST_SEEDS_SEARCHED = 50
 """With relays and more seeds in play, to look one turn ahead can take millions of nodes."""
 
@@ -27,9 +29,18 @@ def richest_turn(position: Position, nodes: int = 1_000_000) -> Turn | None:
     return turn if has_tried_all else None
 
 
-def rich_turn_from(first: Sowing) -> Turn:
-    """Return the richest turn beginning with a sowing that a short search finds."""
-    return (first.pit, *_be_greedy(first.after)[0]) if first.goes_again else (first.pit,)
+def guessed_turn(searcher: "Searcher", sowing: Sowing, nodes: int) -> Turn:
+    """Finish the turn that a sowing begins with the pits that look best."""
+    pits = [sowing.pit]
+    if sowing.goes_again and sowing.before.seeds_in_play > _MOST_SEEDS_SEARCHED:
+        return (*pits, *_be_greedy(sowing.after)[0])
+    while sowing.goes_again:
+        # Each sowing leaves fewer ways to go on, so half the nodes see about as far.
+        searcher.allow(max(nodes := nodes // 2, _LEAST_NODES))
+        guesses = searcher.guess_pits(sowing.after, _MOST_TURNS_GUESSED)
+        sowing = sowing.after.sow(max(guesses, key=guesses.__getitem__))
+        pits.append(sowing.pit)
+    return tuple(pits)
 
 
 def proven_turn(searcher: "Searcher", position: Position, value: int) -> Turn:

@@ -13,7 +13,7 @@ WATCH_FLAGS = """() => {
   window.flags = [];
   new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes])
     .filter((node) => node.matches?.(".flag"))
-    .forEach((flag) => flags.push([Number(flag.closest("[data-hole]")?.dataset.hole), flag.textContent]))
+    .forEach((flag) => flags.push([+flag.closest("[data-hole]")?.dataset.hole, flag.textContent]))
   ).observe(document.body, { childList: true, subtree: true });
 }"""
 

@@ -2,11 +2,17 @@
 
 import numpy as np
 
-from .compiler import compiled
+from .compiler import compiled, inlined
 from .rows import seeds_at, seeds_in
 from .rule_sets import NO_CAPTURE, sow_by
 
 _BEYOND = 100
+
+
+@inlined
+def _depth_after_free_turn(rules: int, depth: int) -> int:
+    """Without captures, chains are all that there is to see, so they use up no depth."""
+    return depth if rules == NO_CAPTURE else depth - 1
 
 
 @compiled("i8(i8[::1], i8, i8, i8, i8, i8, i8)")
@@ -18,8 +24,7 @@ def _net_gain(
         return seeds_in(own) - seeds_in(other)
     budget[0] -= 1
     if depth == 0 or budget[0] < 0:
-        # Where nothing can be captured, the seeds in one's row are half won.
-        return int((seeds_in(own) - seeds_in(other)) / 2) if rules == NO_CAPTURE else 0
+        return 0
     best = -_BEYOND
     # Two passes from the store backwards: first the pits that go again, then the rest.
     for step in range(12):
@@ -29,8 +34,8 @@ def _net_gain(
             continue
         mine, theirs, gain, again = sow_by(rules, own, other, pit)
         if again:
-            low, high = alpha - gain, beta - gain
-            value = gain + _net_gain(budget, rules, mine, theirs, depth - 1, low, high)
+            low, high, left = alpha - gain, beta - gain, _depth_after_free_turn(rules, depth)
+            value = gain + _net_gain(budget, rules, mine, theirs, left, low, high)
         else:
             low, high = gain - beta, gain - alpha
             value = gain - _net_gain(budget, rules, theirs, mine, depth - 1, low, high)
@@ -54,7 +59,8 @@ def best_pits(budget: np.ndarray, rules: int, own: int, other: int, max_depth: i
             # The window opens just below the best so far, so that a tie is seen as one.
             low, high = best - 1 - gain, _BEYOND - gain
             if again:
-                value = gain + _net_gain(budget, rules, mine, theirs, depth, low, high)
+                left = _depth_after_free_turn(rules, depth + 1)
+                value = gain + _net_gain(budget, rules, mine, theirs, left, low, high)
             else:
                 value = gain - _net_gain(budget, rules, theirs, mine, depth, -high, -low)
             if value > best:
