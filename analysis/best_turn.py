@@ -29,7 +29,7 @@ def best_turn(position: Position, analysis: Analysis, voice: Voice) -> str:
     choices = _SEVERAL if pits else _ONE_PIT
     if len(pits) > _GROUP:
         groups = (pits[at : at + _GROUP] for at in range(0, len(pits), _GROUP))
-        pits = ["\N{NO-BREAK SPACE}".join(group) for group in groups]
+        pits = ["\N{EM SPACE}".join("\N{NO-BREAK SPACE}".join(group) for group in groups)]
     return voice.say(choices, position.to_move, pits=", ".join(pits), last=last)
 
 

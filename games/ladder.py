@@ -31,7 +31,11 @@ _WITHOUT_CAPTURES = _UNDER_HOUSE_RULES | {
 _INSTEAD = {
     Rules.KALAH: {},
     Rules.EMPTY_CAPTURE: _UNDER_HOUSE_RULES,
-    Rules.NO_CAPTURE: _WITHOUT_CAPTURES,
+    Rules.NO_CAPTURE: {
+        **_WITHOUT_CAPTURES,
+        Level.SLEEPY: _("Too sleepy to look past its first pit."),
+        Level.NORMAL: _("Looks a few turns ahead."),
+    },
     Rules.AVALANCHE: _WITHOUT_CAPTURES,
 }
 """For each rule set, what replaces the lines that would not be true of it."""

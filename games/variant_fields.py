@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from .display import RULE_NAMES, RULE_SUMMARIES, words_for
 from .engine import NotationError, Rules
 from .models import Player, Start
+from .starts import FAIR_RULES
 from .variants import Variant
 
 
@@ -61,6 +62,12 @@ class VariantFields(forms.Form):
 
     rule_summaries = tuple(RULE_SUMMARIES.items())
     start_names = tuple(Start.choices)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # A link can bring other rules to someone who last chose a fair start.
+        if self.initial.get("start") == Start.FAIR and self.initial.get("rules") != FAIR_RULES:
+            self.initial["start"] = Start.SHUFFLED.value
 
     def clean(self) -> dict[str, Any] | None:
         if not self.has_variant_errors and not self.variant.is_possible:

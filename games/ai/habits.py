@@ -6,7 +6,7 @@ in each matters most. None foresees the final sweep.
 
 from collections.abc import Callable
 
-from games.engine import Position, Sowing
+from games.engine import Position, Rules, Sowing
 
 Liking = tuple[int, ...]
 Habit = Callable[[Sowing], Liking]
@@ -14,6 +14,9 @@ Habit = Callable[[Sowing], Liking]
 
 def sleepy(sowing: Sowing) -> Liking:
     """Lift as few seeds as possible, wherever they may fall."""
+    if sowing.before.rules is Rules.NO_CAPTURE:
+        # There the piles that it leaves would win the game, so it takes its first pit instead.
+        return (-sowing.pit,)
     return (-_handful(sowing),)
 
 

@@ -32,7 +32,7 @@ LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sh
 """Every opponent, weakest first."""
 FIRST_RUNG = "eager"
 """An even match for a player who has learned only to take free turns."""
-BLIND_TO_RELAYS = ("sleepy", "easy", "eager", "hasty")
+BLIND_TO_RELAYS = ("easy", "eager", "hasty")
 """These count a pit's own seeds and no further, so a long chain comes to them only by luck."""
 
 

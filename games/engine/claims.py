@@ -42,7 +42,7 @@ def _names(game: Transcript, sowings: Sequence[Sowing]) -> None:
         if name and not _sits(seats, name if is_nickname else name.lower(), sowing.side):
             message = gettext_noop(
                 "Move %(place)s is given to “%(text)s”, but by the rules it is the other "
-                "side’s. Check the pits before it, and the seeds or the position at the start."
+                "side’s. Check the pits before it, the rules, and the seeds or position at the start."
             )
             raise NotationError(message, "wrong_side", {"place": place + 1, "text": shown(name)})
 
@@ -76,7 +76,7 @@ def _parts(game: Transcript, sowings: Sequence[Sowing]) -> None:
         place = max(min(set(parts) ^ set(starts)) for starts in countings)
         message = gettext_noop(
             "At move %(place)s the turns are not divided as the rules divide them. Check the "
-            "pits before it, and the seeds or the position at the start."
+            "pits before it, the rules, and the seeds or position at the start."
         )
         raise NotationError(message, "wrong_turns", {"place": place + 1})
 
@@ -86,7 +86,7 @@ def _captures(game: Transcript, sowings: Sequence[Sowing]) -> None:
         if place < len(sowings) and sowings[place].captured != seeds:
             message = gettext_noop(
                 "Move %(place)s is said to take %(said)s, but it takes %(seeds)s. Check the "
-                "pits before it, and the seeds or the position at the start."
+                "pits before it, the rules, and the seeds or position at the start."
             )
             params = {"place": place + 1, "said": shown(str(seeds))}
             raise NotationError(

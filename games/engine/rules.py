@@ -7,6 +7,13 @@ from enum import StrEnum
 from .board import Side, facing
 from .errors import NotationError, gettext_noop
 
+_ON_THE_PAGE = {
+    "classic": "kalah",
+    "lone-seed-captures": "empty-capture",
+    "no-captures": "no-capture",
+}
+"""People also type the names that they see."""
+
 
 class Rules(StrEnum):
     KALAH = "kalah"
@@ -20,8 +27,9 @@ class Rules(StrEnum):
 
     @classmethod
     def named(cls, name: str) -> "Rules":
+        name = re.sub(r"[\s_]+", "-", name.strip().lower())
         try:
-            return cls(re.sub(r"[\s_]+", "-", name.strip().lower()))
+            return cls(_ON_THE_PAGE.get(name, name))
         except ValueError:
             message = gettext_noop("There are no rules of that name. The names are %(names)s.")
             raise NotationError(message, "unknown_rules", {"names": ", ".join(cls)}) from None
@@ -29,7 +37,7 @@ class Rules(StrEnum):
     @classmethod
     def split_off(cls, text: str) -> tuple["Rules | None", str]:
         """Return the rules that a text names in front of its numbers, if any, and the rest."""
-        names = "|".join(name.replace("-", "[ _-]") for name in cls)
+        names = "|".join(name.replace("-", "[ _-]") for name in [*cls, *_ON_THE_PAGE])
         found = re.match(rf"[\s\"“]*({names})[\s:,;]+(?=[\d(\[])", text, re.IGNORECASE | re.ASCII)
         return (cls.named(found[1]), text[found.end() :]) if found else (None, text)
 

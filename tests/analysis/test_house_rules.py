@@ -7,6 +7,7 @@ import pytest
 
 from analysis import library
 from games import ai
+from games.display import RULE_NAMES
 from games.engine import Position, Rules, read_position_or_game, replay
 from tests import workers
 from tests.cases import read_cases
@@ -39,6 +40,12 @@ def test_stored_analyses_are_kept_apart_by_rules(me, monkeypatch):
 def test_the_longest_key_fits_its_column():
     widest = Position((10, 10, 10, 10, 10, 10, 0, 10, 1, 1, 0, 0, 0, 0), rules=Rules.EMPTY_CAPTURE)
     assert len(widest.full_notation) <= library.StoredAnalysis._meta.pk.max_length
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_rules_are_read_by_the_name_on_the_page_too(rules):
+    name = str(RULE_NAMES[rules])
+    assert Rules.named(name) is read_position_or_game(f"{name}: 3 6")[0].rules is rules
 
 
 def test_the_api_lists_the_names_for_unknown_rules(me):

@@ -110,6 +110,14 @@ def test_a_link_chooses_rules_in_the_sheet_and_starts_nothing(me):
     assert not Game.objects.exists()
 
 
+@pytest.mark.parametrize("path", ["/new/", "/settings/", "/friend/"])
+def test_a_link_to_other_rules_turns_a_fair_start_into_a_shuffled_one(me, path):
+    me.start(start="fair")
+    assert "Fair start" in me.get().find('class="house-rules">(.*?)</p>')
+    for rules, start in (("kalah", "fair"), ("avalanche", "shuffled")):
+        assert me.get(path, rules=rules).find(r'name="start" value="(\w+)"[^>]* checked') == start
+
+
 def test_a_guest_sees_the_rules_before_joining_and_rematches_keep_them(me, other):
     link = me.invite(rules="avalanche", seeds=3, start="shuffled")
     assert "Avalanche · 3 seeds · Shuffled start" in other.get(link).words

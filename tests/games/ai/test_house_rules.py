@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from benchmarks.matches import at_random, level, margins, score
 from games import ai
 from games.ai import book, fixed_opponent, reach, tables
 from games.ai.searcher import Searcher
@@ -57,13 +58,27 @@ def test_the_book_is_for_classic_alone(rules):
     assert tables.path_for(18, rules) != tables.path_for(18)
 
 
-@pytest.mark.parametrize("level", ["easy", "eager", "hasty"])
-def test_a_gentle_level_does_not_see_where_a_relay_ends(level):
+@pytest.mark.parametrize("name", ["easy", "eager", "hasty"])
+def test_a_gentle_level_does_not_see_where_a_relay_ends(name):
     board = Position.parse("1,4,0,0,1,0,0,1,1,1,1,1,1,0,s", Rules.AVALANCHE)
     assert [pit for pit in board.legal_pits() if board.sow(pit).goes_again] == [1]
     assert ai.choose_pit(board, "careful") == 1
-    picks = [ai.choose_pit(board, level, random.Random(seed)) for seed in range(200)]
+    picks = [ai.choose_pit(board, name, random.Random(seed)) for seed in range(200)]
     assert picks.count(1) < 90
+
+
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_a_child_picking_at_random_is_a_match_for_the_gentlest(rules):
+    assert 0.4 < score(margins(at_random(), level("sleepy"), 200, 4, 2, rules=rules)) < 0.7
+
+
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+@pytest.mark.parametrize(
+    ("weaker", "stronger"), list(zip(ai.LADDER[:4], ai.LADDER[2:6], strict=True))
+)
+def test_the_lower_rungs_beat_the_one_two_below(rules, weaker, stronger):
+    """`benchmarks.house_rules` plays the higher ones too."""
+    assert score(margins(level(stronger), level(weaker), 200, 4, 2, rules=rules)) > 0.5
 
 
 @pytest.mark.parametrize("seeds", [5, 6])
