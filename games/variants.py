@@ -22,8 +22,8 @@ class Variant:
 
     @classmethod
     def of_game(cls, game: Game) -> Self:
-        """Take a game that began with empty stores, and not from a position that was set up."""
-        seeds = sum(game.opening.row(Side.SOUTH)) // len(PITS)
+        """Take a game that did not begin from a position that was set up."""
+        seeds = sum(game.opening.counts) // (2 * len(PITS))
         return cls(Rules(game.rules), seeds, Start(game.shuffle or Start.EVEN))
 
     @property

@@ -41,8 +41,8 @@ def _names(game: Transcript, sowings: Sequence[Sowing]) -> None:
             seats = dict(SIDES)
         if name and not _sits(seats, name if is_nickname else name.lower(), sowing.side):
             message = gettext_noop(
-                "Move %(place)s is given to “%(text)s”, but by the rules it is the other "
-                "side’s. Check the pits before it, the rules, and the seeds or position at the start."
+                "Move %(place)s is given to “%(text)s”, but by the rules it is the other side’s. "
+                "Check the pits before it, the rules, and the seeds or position at the start."
             )
             raise NotationError(message, "wrong_side", {"place": place + 1, "text": shown(name)})
 

@@ -27,7 +27,7 @@ def test_the_api_gives_each_pits_value_for_the_side_to_move(me):
         ({"position": ENDGAME.replace("5", "-5")}, "Number 4 is “-5”"),
         ({"position": ENDGAME.replace("10", "60")}, "86 seeds"),
         ({"position": ENDGAME, "game": "2"}, "Move 1 cannot be played. Pit 2 is empty."),
-        ({"game": "3", "seeds": "5"}, "3, 4 or 6"),
+        ({"game": "3", "seeds": "7"}, "3, 4, 5 or 6"),
     ],
 )
 def test_the_api_names_the_cause_of_an_error(me, query, message):

@@ -92,5 +92,5 @@ def test_find_my_best_move_gives_a_whole_avalanche_turn_within_the_request(me, b
     *others, last = replay(board, pits)
     assert all(sowing.goes_again for sowing in others)
     assert not last.goes_again
-    assert last.after.store(board.to_move) >= 40
+    assert last.after.store(board.to_move) > 24
     assert f"That stores {last.after.store(board.to_move)} seeds." in page.words

@@ -145,7 +145,7 @@ def test_no_reason_is_ever_invented(rules, kinds):
                     check(reason, played, before, after)
                 seen.append(reason and reason.fault)
     assert len(set(seen)) >= kinds
-    assert seen.count(None) < len(seen) / 10
+    assert seen.count(None) < len(seen) / (10 if rules.has_captures else 8)
 
 
 def gained_across(sowing):

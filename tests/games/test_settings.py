@@ -46,9 +46,9 @@ def test_a_change_of_look_asks_nothing(me):
 
 
 def test_a_bad_setting_is_named_and_nothing_is_saved(me):
-    page = me.choose(seeds=5, theme="dark")
+    page = me.choose(seeds=7, theme="dark")
     assert page.status == 422
-    assert "5 is not one of the available choices" in page.words
+    assert "7 is not one of the available choices" in page.words
     assert 'data-theme="auto"' in me.get().text
 
 

@@ -8,8 +8,8 @@ from django_htmx.middleware import HtmxDetails
 
 from games import play
 from games.data_dir import PROJECT_ROOT
-from games.engine import Ending, Outcome, Position, Side
-from games.models import Game, Kind
+from games.engine import Ending, Outcome, Side
+from games.models import Game
 from games.turns import Action, Turn
 from tests.site.tour import LOSES
 
@@ -79,21 +79,6 @@ def test_a_game_stores_how_it_ended_and_the_board_reads_that(me):
     assert (me.game.ending, me.game.outcome) == ("empty-row", Outcome(Ending.EMPTY_ROW, Side.NORTH))
     Game.objects.update(winner="s")
     assert "You win!" in me.get().words
-
-
-@pytest.mark.parametrize("rules", ["empty-capture", "no-capture", "avalanche"])
-def test_a_game_under_house_rules_is_played_and_drawn_but_not_analysed(me, rules):
-    me.choose(opponent="shared")
-    Game.objects.update(rules=rules)
-    assert me.sow("1").position == str(Position.start(4, rules=rules).sow(1).after)
-    assert f'data-rules="{rules}"' in me.finish().text
-    assert (me.game.kind, me.game.history[-1].after) == (Kind.SHARED, me.game.now)
-    for refused in (
-        me.get(f"/review/{me.game.key}/"),
-        me.get("/analysis/", rules=rules),
-        me.get("/api/v1/analyse", game=3, rules=rules),
-    ):
-        assert (refused.status, "only the Classic rules" in refused.text) == (400, True)
 
 
 def test_the_templates_of_games_name_no_app_above_it():

@@ -133,7 +133,7 @@ def test_a_guest_sees_the_rules_before_joining_and_rematches_keep_them(me, other
 
 
 def test_a_relay_is_previewed_and_told(me):
-    me.start(rules="avalanche", opponent="shared")
+    me.start(rules="avalanche")
     sowing = Position.start(rules="avalanche").sow(2)
     assert (len(sowing.lifts), sowing.stored) == (9, 4)
     assert "Stores 4 seeds." in me.get().text

@@ -37,8 +37,9 @@ FOR_MACHINES = {
 }
 IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
+    r"|kalah|(empty|no)-capture|avalanche"
 )
-"""The site's name, its time zone, links, positions, restore codes, formulas and ISO dates."""
+"""The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]
 LABELS = ["You", "Them", "The computer", "Your friend"]
 

@@ -125,5 +125,12 @@ def test_the_richest_first_turn_of_avalanche_stores_43():
     assert replay(start, ai.richest_turn(start))[-1].after.store(start.to_move) == 43
 
 
+def test_a_proven_avalanche_turn_is_whole_and_keeps_the_value():
+    start = Position.start(3, rules=Rules.AVALANCHE)
+    line = replay(start, ai.analyse(start, 10**7).line)
+    last = next(sowing for sowing in line if not sowing.goes_again)
+    assert Searcher(1).sowing_value(last) == 14
+
+
 def test_a_finished_game_has_no_turn():
     assert ai.richest_turn(Position((0,) * 14)) == ()
