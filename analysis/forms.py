@@ -16,6 +16,7 @@ from games.engine import (
     replay,
 )
 from games.models import Player
+from games.variant_fields import RulesField
 
 SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
 
@@ -92,16 +93,10 @@ class StudyForm(forms.Form):
 
 
 class PlayOutForm(forms.Form):
-    rules = Text(label=_("Rules"), required=False)
+    rules = RulesField()
     position = Text(label=_("Position"))
     side = forms.TypedChoiceField(label=_("Side"), choices=SIDES, coerce=Side)
     level = forms.ChoiceField(label=_("Level"), choices=Player.Level.choices)
-
-    def clean_rules(self) -> Rules:
-        try:
-            return Rules.named(self.cleaned_data["rules"] or Rules.KALAH)
-        except KalahError as error:
-            raise forms.ValidationError(words_for(error)) from None
 
     def clean_position(self) -> Position:
         rules = self.cleaned_data.get("rules", Rules.KALAH)

@@ -8,7 +8,7 @@ from functools import partial
 
 from games import ai, starts
 from games.ai import tables
-from games.ai.searcher import Searcher
+from games.ai.searcher import UNLIMITED, Searcher
 from games.engine import Position, Rules, Side, replay
 from games.management.commands.find_fair_starts import is_a_tie
 
@@ -45,7 +45,7 @@ def first_turns() -> None:
         found = ai.analyse_with(searcher, board, REQUEST_NODES)
         seconds.append(time.perf_counter() - began)
         last = next(sowing for sowing in replay(board, found.line) if not sowing.goes_again)
-        searcher.allow(sys.maxsize >> 1)
+        searcher.allow(UNLIMITED)
         proven += found.exact
         costs.append(searcher.value(board) - searcher.sowing_value(last))
     print(f"A whole first turn of Avalanche: {spread(seconds)}")
@@ -62,7 +62,7 @@ def five_seeds() -> None:
 
 
 def ladder() -> None:
-    for rules in reversed(Rules):
+    for rules in Rules:
         for weaker, stronger in zip(ai.LADDER, ai.LADDER[2:], strict=False):
             games, player = PERFECT_GAMES if stronger == "perfect" else GAMES, level(stronger)
             share = score(margins(player, level(weaker), games, 4, 2, rules=rules))

@@ -9,6 +9,7 @@ from itertools import product
 from django.utils.translation import gettext_noop
 
 from games.engine import Position
+from games.starts import mirrored
 
 LAUNCH = date(2026, 1, 1)
 """The date of board number 1."""
@@ -56,4 +57,4 @@ def _rows_in_order(salt: str) -> list[tuple[int, ...]]:
 def position_for(day: date, salt: str = "") -> Position:
     rows = _rows_in_order(salt)
     row = rows[(number_of(day) - 1) % len(rows)]
-    return Position((*row, 0, *row, 0))
+    return mirrored(row)

@@ -31,7 +31,7 @@ def pit_for(game: Game, position: Position) -> int | None:
 
     def look() -> list[int] | None:
         # An answer that was found with smaller tables is not used again.
-        asked = [subject := f"{position} {keeper.current(position.rules).seeds} {position.rules}"]
+        asked = [subject := f"{position.full_notation} {keeper.current(position.rules).seeds}"]
         return searches.want(perfect, asked, searches.Urgency.GAME, str(game.south_id)).get(subject)
 
     pits = searches.wait_for(look, _PATIENCE_SECONDS)
@@ -40,11 +40,9 @@ def pit_for(game: Game, position: Position) -> int | None:
 
 @searches.search_task
 def perfect(subject: str) -> list[int]:
-    """The subject is a position, the size of the tables, and the rules if any are named."""
-    text, _table_seeds, *named = subject.split()
-    position = Position.parse(text, named[0] if named else Rules.KALAH)
+    position, _table_seeds = subject.rsplit(maxsplit=1)
     with borrowed() as searcher:
-        return list(perfect_pits(searcher, position))
+        return list(perfect_pits(searcher, Position.parse(position)))
 
 
 def _is_quick(position: Position) -> bool:

@@ -106,7 +106,8 @@ class Turn:
 
     def _is_about(self, game: Game) -> bool:
         # Another tab can change the settings from which a game that is not stored is made.
-        if game.pk is None and self._sent.get("opening") not in (None, "", game.opening_name):
+        shown = self._sent.get("opening")
+        if game.pk is None and shown and shown != game.opening.full_notation:
             return False
         return self._sent.get("game") == ("" if self._was_new else game.key)
 

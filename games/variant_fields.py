@@ -26,7 +26,13 @@ def rules_in_address(request: HttpRequest) -> dict[str, str]:
         raise UnknownRulesError(words_for(error)) from None
 
 
-class _RulesField(forms.ChoiceField):
+class RulesField(forms.ChoiceField):
+    """A rule set's name, however it is typed. None means Classic."""
+
+    def __init__(self, **options: Any) -> None:
+        choices = [(rules.value, name) for rules, name in RULE_NAMES.items()]
+        super().__init__(label=_("Rules"), choices=choices, required=False, **options)
+
     def to_python(self, value: Any) -> str:
         try:
             return Rules.named(value or Rules.KALAH).value
@@ -39,12 +45,7 @@ class VariantFields(forms.Form):
 
     FAIR_IS_LIMITED = _("Fair needs Classic rules and 4 seeds. Change those, or choose Shuffled.")
 
-    rules = _RulesField(
-        label=_("Rules"),
-        choices=[(rules.value, name) for rules, name in RULE_NAMES.items()],
-        required=False,
-        widget=forms.RadioSelect,
-    )
+    rules = RulesField(widget=forms.RadioSelect)
     seeds = forms.TypedChoiceField(
         label=_("Seeds in each pit"), choices=Player.SEEDS, coerce=int, widget=forms.RadioSelect
     )

@@ -48,7 +48,7 @@ class Attempt:
     is_tried: bool
 
 
-HOUSE_RULE_LESSONS = [
+LESSONS = [
     Lesson(
         "empty-capture",
         "empty-capture 4,3,1,0,4,5,7,4,3,0,5,2,4,6,s",
@@ -73,8 +73,6 @@ HOUSE_RULE_LESSONS = [
         gettext_lazy("Each time it landed on seeds, you picked them all up and sowed on."),
         gettext_lazy("That one stops in your store, for a free turn. Try any other."),
     ),
-]
-LESSONS = [
     Lesson(
         "sow",
         "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s",

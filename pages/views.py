@@ -9,15 +9,14 @@ from games.engine import Rules
 from games.ladder import RUNGS
 from games.responses import HtmxRequest
 
-from .lessons import HOUSE_RULE_LESSONS, LESSONS
+from .lessons import LESSONS
 
 
 @require_safe
 def how_to_play(request: HtmxRequest) -> HttpResponse:
     asked, pit = request.GET.get("lesson"), request.GET.get("pit", "")
     attempts = {
-        lesson.name: lesson.attempt(pit if lesson.name == asked else "")
-        for lesson in LESSONS + HOUSE_RULE_LESSONS
+        lesson.name: lesson.attempt(pit if lesson.name == asked else "") for lesson in LESSONS
     }
     if request.htmx and asked in attempts:
         attempt = attempts[asked]

@@ -56,4 +56,4 @@ def warm_up() -> None:
     richest_turn(Position.start())
     tables.stand_in(Rules.KALAH)
     searcher.fitted_weights(Rules.KALAH)
-    book.look_up(Position.start())
+    book.entries()

@@ -56,5 +56,11 @@ def entries() -> dict[Key, Entry]:
     return read(BOOK_FILE)
 
 
+def covers(start: Position) -> bool:
+    """Say whether the book has every opening position that Perfect can meet from this start."""
+    even_starts = (Position.start(seeds) for seeds in SEEDS)
+    return start.rules is Rules.KALAH and key_of(start) in map(key_of, even_starts)
+
+
 def look_up(position: Position) -> Entry | None:
     return entries().get(key_of(position)) if position.rules is Rules.KALAH else None

@@ -9,8 +9,7 @@ from games.engine import Position, Rules, Sowing
 
 from . import book
 from .errors import OutOfNodesError
-from .reach import REACH, has_tables
-from .reach import TABLE_SEEDS_NEEDED as TABLE_SEEDS_NEEDED
+from .reach import REACH, TABLE_SEEDS_NEEDED, has_tables
 from .turns import guesses_for
 
 if TYPE_CHECKING:
@@ -30,9 +29,7 @@ _MOST_SEEDS_FOR_OUTCOME = 60
 
 def perfect_is_exact(start: Position) -> bool:
     """Say whether Perfect proves every pit in a game from this start, with today's tables."""
-    even_starts = (Position.start(seeds) for seeds in book.SEEDS)
-    booked = book.key_of(start) in map(book.key_of, even_starts) and book.look_up(start)
-    return has_tables(start.rules) and bool(booked or _is_sure(start))
+    return has_tables(start.rules) and (book.covers(start) or _is_sure(start))
 
 
 def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:

@@ -83,10 +83,6 @@ class Game(models.Model):
         return _parse(self.start, self.rules)
 
     @property
-    def opening_name(self) -> str:
-        return f"{self.rules}:{self.start}"
-
-    @property
     def now(self) -> Position:
         return _parse(self.position, self.rules)
 

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from games import ai, current, ladder
+from games.ai import book
 from games.display import Board
-from games.engine import Position, Rules
 from games.forms import NewGameForm
 from games.models import Game, Player
 from games.play import RefusedError, StaleError
@@ -20,9 +20,6 @@ from games.responses import HtmxRequest, read_or_post
 from games.turns import Action
 from games.variant_fields import rules_in_address
 from games.visitors import get_player, held_player
-
-_ALWAYS_PROVEN = {Position.start(seeds).counts for seeds in (3, 4)}
-"""The Classic starts from which Perfect lacks nothing but its tables."""
 
 
 @dataclass
@@ -100,7 +97,7 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
 def _perfect_caveat(game: Game) -> str:
     if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
         return ""
-    if game.opening.counts in _ALWAYS_PROVEN and game.rules == Rules.KALAH:
+    if book.covers(game.opening):
         return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
     return _("Perfect plays its deepest, but cannot prove every move from this start.")
 

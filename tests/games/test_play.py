@@ -174,7 +174,7 @@ def test_perfects_long_search_runs_in_a_worker_and_the_board_waits_for_it(me):
     thinking = me.act(pit=2)
     again = me.act(on=thinking, action="reply")
     assert (again.status, again.state) == (200, thinking.state | {"csrfmiddlewaretoken": ANY})
-    assert workers.run_all() == [f"{thinking.position} 10 kalah"]
+    assert workers.run_all() == [f"{thinking.position} 10"]
     assert me.act(on=again, action="reply").position != thinking.position
 
 

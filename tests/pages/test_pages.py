@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import Position
-from pages.lessons import HOUSE_RULE_LESSONS, LESSONS
+from pages.lessons import LESSONS
 
 pytestmark = pytest.mark.django_db
 
@@ -25,9 +25,7 @@ def test_each_lesson_has_its_answers(me, name, answers):
 
 
 def test_every_lesson_has_48_seeds_and_the_last_ends_as_it_says():
-    assert {
-        sum(Position.parse(lesson.position).counts) for lesson in LESSONS + HOUSE_RULE_LESSONS
-    } == {48}
+    assert {sum(Position.parse(lesson.position).counts) for lesson in LESSONS} == {48}
     assert "{} to {}".format(*LESSONS[-1].attempt("6").board.score) in LESSONS[-1].praise
 
 
