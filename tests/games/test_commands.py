@@ -21,6 +21,14 @@ def test_analyse_prints_a_table_for_a_game(capsys):
     assert "pit 6   +8  proven, best" in capsys.readouterr().out
 
 
+def test_analyse_follows_its_rules_and_lists_the_names_for_others(capsys):
+    call_command("analyse", "2,2,2,2,2,2,0,2,2,2,2,2,2,0,s", "--rules", "avalanche", "--json")
+    found = json.loads(capsys.readouterr().out)
+    assert (found["rules"], found["value"], found["exact"]) == ("avalanche", 8, True)
+    with pytest.raises(CommandError, match="no-capture, avalanche"):
+        call_command("analyse", "3", "--rules", "oware")
+
+
 def test_analyse_says_when_a_value_is_an_estimate(capsys):
     call_command("analyse", "1", "--seeds", "6", "--nodes", "5000")
     printed = capsys.readouterr().out

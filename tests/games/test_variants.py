@@ -118,6 +118,13 @@ def test_a_link_to_other_rules_turns_a_fair_start_into_a_shuffled_one(me, path):
         assert me.get(path, rules=rules).find(r'name="start" value="(\w+)"[^>]* checked') == start
 
 
+def test_a_first_sowing_is_refused_if_another_tab_has_changed_the_rules(me):
+    shown = me.form_at("/")
+    me.invite(rules="avalanche")
+    assert me.post("/", shown | {"pit": 1}).status == 409
+    assert me.post("/", me.form_at("/") | {"pit": 1}).status == 200
+
+
 def test_a_guest_sees_the_rules_before_joining_and_rematches_keep_them(me, other):
     link = me.invite(rules="avalanche", seeds=3, start="shuffled")
     assert "Avalanche · 3 seeds · Shuffled start" in other.get(link).words
