@@ -107,18 +107,17 @@ def analyse_with(
 
     pits = {pit: PitValue(value, True) for pit, value in proven.items()}
     if len(pits) < len(position.legal_pits()):
-        searcher.allow(for_guesses)
         # Once the best pits are proven, so is this: every other is worse, by two at least.
         ceiling = max(proven.values()) - 2 if proven else None
-        for pit, guess in guesses_for(searcher, position).items():
+        for pit, guess in guesses_for(searcher, position, for_guesses).items():
             pits.setdefault(pit, PitValue(_possible_value(position, guess, ceiling), False))
 
     value = max(pit.value for pit in pits.values())
     best = tuple(pit for pit in sorted(pits) if pits[pit].value == value)
-    searcher.allow(for_line)
     if position.rules.has_relays and not proven:
         line = guessed_turn(searcher, position.sow(best[-1]), for_guesses)
     else:
+        searcher.allow(for_line)
         line = _line(searcher, position, turn or best[-1:], value if proven else None)
     in_order = dict(sorted(pits.items()))
     return Analysis(value, bool(proven), best, in_order, line, searcher.nodes - started)

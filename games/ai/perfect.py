@@ -38,8 +38,7 @@ def perfect_pits(searcher: "Searcher", position: Position) -> Sequence[int]:
         return entry.preferred
     if proven := _proven_pits(searcher, position):
         return proven
-    searcher.allow(_GUESSING_NODES)
-    guesses = guesses_for(searcher, position)
+    guesses = guesses_for(searcher, position, _GUESSING_NODES)
     if pit := _pit_for_the_outcome(searcher, position, guesses):
         return [pit]
     return [pit for pit, guess in guesses.items() if guess == max(guesses.values())]

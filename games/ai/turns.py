@@ -31,12 +31,12 @@ def richest_turn(position: Position, nodes: int = 1_000_000) -> Turn | None:
 
 def guessed_turn(searcher: "Searcher", sowing: Sowing, nodes: int) -> Turn:
     """Finish the turn that a sowing begins with the pits that look best."""
-    pits = [sowing.pit]
+    pits, least = [sowing.pit], min(nodes, _LEAST_NODES)
     if sowing.goes_again and sowing.before.seeds_in_play > _MOST_SEEDS_SEARCHED:
-        return (*pits, *_be_greedy(sowing.after)[0])
+        return (*pits, *_be_greedy(sowing.after, min(nodes, _GREEDY_NODES))[0])
     while sowing.goes_again:
         # Each sowing leaves fewer ways to go on, so half the nodes see about as far.
-        searcher.allow(max(nodes := nodes // 2, _LEAST_NODES))
+        searcher.allow(max(nodes := nodes // 2, least))
         guesses = searcher.guess_pits(sowing.after, _MOST_TURNS_GUESSED)
         sowing = sowing.after.sow(max(guesses, key=guesses.__getitem__))
         pits.append(sowing.pit)
@@ -55,14 +55,16 @@ def proven_turn(searcher: "Searcher", position: Position, value: int) -> Turn:
     return pits
 
 
-def guesses_for(searcher: "Searcher", position: Position) -> dict[int, float]:
+def guesses_for(searcher: "Searcher", position: Position, nodes: int) -> dict[int, float]:
     """Estimate each pit. Where turns are too many to search, both sides play a greedy one."""
     if not position.rules.has_relays or position.seeds_in_play <= _MOST_SEEDS_SEARCHED:
+        searcher.allow(nodes)
         return searcher.guess_pits(position)
     guesses: dict[int, float] = {}
+    nodes = min(nodes, _GREEDY_NODES)
     for first in map(position.sow, position.legal_pits()):
-        after = _be_greedy(first.after)[1] if first.goes_again else first.after
-        guesses[first.pit] = _be_greedy(after)[1].margin(first.side)
+        after = _be_greedy(first.after, nodes)[1] if first.goes_again else first.after
+        guesses[first.pit] = _be_greedy(after, nodes)[1].margin(first.side)
     return guesses
 
 
