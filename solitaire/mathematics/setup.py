@@ -52,6 +52,15 @@ class Setup:
             raise SetupError(field, message, used=used, holes=self.holes)
 
     @property
+    def is_full(self) -> bool:
+        return not self.row and self.filled in (None, self.holes)
+
+    @property
+    def free_row(self) -> tuple[int, ...] | None:
+        """The start, if neither law is about it: a row of one's own, or a lone stone."""
+        return self.row or ((1,) if 1 in (self.filled, self.holes) else None)
+
+    @property
     def first_occupied(self) -> int:
         return next(hole for hole, stones in enumerate(self.stones_from(1), 1) if stones)
 
