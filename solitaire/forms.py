@@ -14,7 +14,10 @@ from .mathematics import Setup, SetupError, parse_row
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+OPENING_BOARD = Setup(holes=20)
+"""The longest board that is drawn whole. Its eighth move lands."""
 FIRST_BOARD = Setup(holes=10)
+"""What a link means that has a move but no set-up."""
 
 
 class TooBigError(ValueError):
@@ -91,9 +94,11 @@ class PlayForm(forms.Form):
 
     setup: Setup
 
-    def __init__(self, query: dict[str, str]) -> None:
+    def __init__(self, query: dict[str, str], *, hides_laws: bool = False) -> None:
+        self.hides_laws = hides_laws
         if not query.keys() & {"board", "holes", "fill", "filled", "row"}:
-            query = {"holes": str(FIRST_BOARD.holes), **query}
+            board = FIRST_BOARD if "move" in query else OPENING_BOARD
+            query = {"holes": str(board.holes), **query}
         fill = "own" if "row" in query else "first" if "filled" in query else "all"
         data = {"board": "finite" if "holes" in query else "endless", "fill": fill, **query}
         examples = {"holes": "13", "filled": "5", "row": "3, 0, 4, 1"}
@@ -121,14 +126,28 @@ class PlayForm(forms.Form):
             return
         move = self.cleaned_data.get("move") or 0
         too_far = move > limits.SIMULATED_MOVES or self.has_error("move", "too_big")
-        if too_far and self.setup.row and not self.setup.holes:
+        if not too_far or self.setup.holes:
+            return
+        if self.hides_laws:
+            message = ngettext(
+                "The limit is %(limit)s move.",
+                "The limit is %(limit)s moves.",
+                limits.SIMULATED_MOVES,
+            )
+        elif self.setup.row:
             message = ngettext(
                 "No law covers a row of your own, so the limit is %(limit)s move.",
                 "No law covers a row of your own, so the limit is %(limit)s moves.",
                 limits.SIMULATED_MOVES,
             )
-            self.errors.pop("move", None)
-            self.add_error("move", message % {"limit": intcomma(limits.SIMULATED_MOVES)})
+        else:
+            return
+        self.errors.pop("move", None)
+        self.add_error("move", message % {"limit": intcomma(limits.SIMULATED_MOVES)})
+
+    def without_jump(self) -> "PlayForm":
+        """A jump is made once. Left in its field, it would be made again on the next set-up."""
+        return PlayForm({**self.data, "move": ""})
 
 
 def query_of(setup: Setup) -> dict[str, object]:
@@ -138,7 +157,7 @@ def query_of(setup: Setup) -> dict[str, object]:
 
 
 def link(path: str, **query: object) -> str:
-    return f"{path}?{urlencode(query, safe=',')}"
+    return f"{path}?{urlencode(query, safe=',')}" if query else path
 
 
 class DiscoverForm(forms.Form):

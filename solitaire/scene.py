@@ -16,6 +16,7 @@ _MOST_PITS, _MOST_STONES_DRAWN = 20, 27
 _FEWEST_PITS = 10
 _BARS = 60
 _MOVES_LISTED = 12
+_TRAIL, _TRAIL_OF_HUNDREDS = 8, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,16 @@ class Scene:
         moves = range(max(len(self.lifted) - _MOVES_LISTED, 0), len(self.lifted))
         first = self.head - self.move
         return [(move + 1, self.lifted[move], first + move + self.lifted[move]) for move in moves]
+
+    @property
+    def trail(self) -> list[int | None]:
+        """The latest amounts lifted, then None for each place that waits for a move."""
+        if self.from_formula:
+            return []
+        is_long = max(self.lifted[-_TRAIL:], default=0) >= 100
+        places = _TRAIL_OF_HUNDREDS if is_long else _TRAIL
+        shown = self.lifted[-places:] if self.ending else self.lifted[1 - places :]
+        return [*shown, *[None] * (min(places, self.last_move) - len(shown))]
 
     @property
     def words(self) -> str:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from . import teacher_views, views
 
 app_name = "solitaire"
 urlpatterns = [
@@ -10,4 +10,6 @@ urlpatterns = [
     path("schroeder/", views.schroeder, name="schroeder"),
     path("endings/", views.endings, name="endings"),
     path("about/", views.about, name="about"),
+    path("teachers/", teacher_views.teachers, name="teachers"),
+    path("worksheet/", teacher_views.worksheet, name="worksheet"),
 ]

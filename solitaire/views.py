@@ -7,11 +7,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
-from . import experiments, limits, pictures
+from . import experiments, limits, pictures, wording
 from .experiments import EXCEPTION, MISMATCH, Experiment
-from .forms import FIRST_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link, query_of
+from .forms import OPENING_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link
 from .mathematics import Setup, first_mirror
 from .scene import Scene
+from .visit import Visit, gives_laws_away, hides_laws
 
 _ROWS_SHOWN = 100
 _CELLS_SHOWN = 300
@@ -31,21 +32,25 @@ def _csv(name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]) 
 
 @require_safe
 def play(request: HtmxHttpRequest) -> HttpResponse:
-    form = PlayForm(request.GET.dict())
+    form = PlayForm(request.GET.dict(), hides_laws=hides_laws(request))
     move = (form.cleaned_data.get("move") or 0) if form.is_valid() else 0
-    scene = Scene.at(getattr(form, "setup", FIRST_BOARD), move)
+    scene = Scene.at(getattr(form, "setup", OPENING_BOARD), move)
     if "csv" in request.GET and not (form.errors or scene.from_formula):
         first = scene.head - scene.move - 1
         moves = ((n, first + n, lift, first + n + lift) for n, lift in enumerate(scene.lifted, 1))
         return _csv("moves", ["Move", "Hole", "Lifted", "Finished in"], moves)
     if not form.errors:
-        # A jump is made once. Left in its field, it would be made again on the next set-up.
-        form = PlayForm(request.GET.dict() | {"move": ""})
-    query = query_of(scene.setup)
-    can_go_on = scene.move < (limits.SIMULATED_MOVES if scene.setup.row else limits.FORMULA_MOVES)
+        form = form.without_jump()
+    visit = Visit(scene.setup, hides_laws(request))
+    query = visit.query
+    has_formula = not (scene.setup.row or visit.hides_laws)
+    can_go_on = scene.move < (limits.FORMULA_MOVES if has_formula else limits.SIMULATED_MOVES)
     context = {
         "form": form,
         "scene": scene,
+        "visit": visit,
+        "question": wording.opening_question(scene.setup),
+        "set_up_words": wording.description(scene.setup),
         "query": query,
         "address": link(request.path, **query, move=scene.move),
         "first": link(request.path, **query) if scene.move else "",
@@ -71,10 +76,13 @@ def discover(request: HtmxHttpRequest) -> HttpResponse:
     # The mirror's answer sends the visitor to the lists, so it stays while they sow.
     is_asked = given.get("filled") and given.get("mirror") is not None
     query = {"filled": given["filled"], "mirror": given["mirror"]} if is_asked else {}
+    visit = Visit.to_discover(request)
+    query |= visit.discover_query
     finishes = {hole + lifted for hole, lifted in enumerate(scene.lifted, 1)}
     context: dict[str, Any] = {
         "form": form,
         "scene": scene,
+        "visit": visit,
         "guess": guess,
         "query": query,
         "address": link(request.path, move=scene.move, **query),
@@ -90,6 +98,7 @@ def discover(request: HtmxHttpRequest) -> HttpResponse:
     if is_asked:
         context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}
         context["mirror"]["move"] = first_mirror(given["filled"])
+        context["mirror"]["url"] = Visit(Setup(filled=given["filled"]), visit.hides_laws).play_url
     template = "solitaire/_discover.html" if request.htmx else "solitaire/discover.html"
     return render(request, template, context, status=400 if form.errors else 200)
 
@@ -119,10 +128,12 @@ def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[s
 
 def _page(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
     faulty = any(context[form].errors for form in ("form", "picture_form") if form in context)
+    context["visit"] = Visit()
     return render(request, f"solitaire/{name}.html", context, status=400 if faulty else 200)
 
 
 @require_safe
+@gives_laws_away
 def knott(request: HttpRequest) -> HttpResponse:
     if isinstance(found := _test(request, experiments.KNOTT), HttpResponse):
         return found
@@ -132,6 +143,7 @@ def knott(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gives_laws_away
 def schroeder(request: HttpRequest) -> HttpResponse:
     if isinstance(found := _test(request, experiments.SCHROEDER), HttpResponse):
         return found
@@ -142,6 +154,7 @@ def schroeder(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gives_laws_away
 def endings(request: HttpRequest) -> HttpResponse:
     if isinstance(found := _test(request, experiments.ENDINGS), HttpResponse):
         return found
@@ -149,5 +162,6 @@ def endings(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gives_laws_away
 def about(request: HttpRequest) -> HttpResponse:
-    return render(request, "solitaire/about.html", {"limits": limits})
+    return _page(request, "about", {"limits": limits})

@@ -6,9 +6,21 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.browser
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def open_set_up(page):
+    page.get_by_text("Change the set-up").click()
+
+
 def test_tap_step_back_play_and_scrub_all_keep_the_address(new_page):
     page = new_page(360, 740, has_touch=True)
-    page.goto("/solitaire/")
+    page.goto("/solitaire/?holes=10")
     page.tap("#head")
     expect(page).to_have_url(re.compile(r"holes=10&move=1$"))
     page.keyboard.press("ArrowLeft")
@@ -27,6 +39,8 @@ def test_tap_step_back_play_and_scrub_all_keep_the_address(new_page):
 def test_a_set_up_and_a_guess_work_with_or_without_javascript(new_page, scripts):
     page = new_page(java_script_enabled=scripts)
     page.goto("/solitaire/")
+    expect(page.get_by_label("Endless")).to_be_hidden()
+    open_set_up(page)
     page.get_by_label("Endless").check()
     page.get_by_label("My own").check()
     page.get_by_label("Stones in each hole").fill("2; 1")
@@ -38,10 +52,6 @@ def test_a_set_up_and_a_guess_work_with_or_without_javascript(new_page, scripts)
     page.get_by_label("How many stones will move 3 lift?").fill("4")
     page.keyboard.press("Enter")
     expect(page.locator(".prompt")).to_have_text("Yes, 4!")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -94,12 +104,14 @@ def test_a_jump_is_made_once(new_page, scripts):
     page = new_page(java_script_enabled=scripts, reduced_motion="reduce")
     page.goto("/solitaire/")
     jump, prompt = page.get_by_label("Jump to move"), page.locator(".prompt")
+    open_set_up(page)
     jump.fill("2")
     press(page, "Go")
     expect(prompt).to_have_text("After move 2")
     press(page, "Sow")
     expect(prompt).to_have_text("After move 3")
     expect(jump).to_be_empty()
+    open_set_up(page)
     page.get_by_label("Holes", exact=True).fill("13")
     press(page, "Go")
     expect(prompt).to_have_text("Sow the leftmost hole")
@@ -129,5 +141,91 @@ def test_nothing_offers_to_play_a_board_without_a_move(page):
 def test_the_refusal_of_a_set_up_goes_once_play_goes_on(page):
     page.goto("/solitaire/?holes=0")
     expect(page.get_by_text("That could not be played")).to_be_visible()
+    expect(page.locator("#id_holes_error")).to_be_visible()
     press(page, "Sow")
     expect(page.get_by_text("That could not be played")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(360, 740), (844, 390), (1366, 768), (1920, 1080)])
+def test_the_first_screen_has_the_question_the_whole_board_and_sow(new_page, size):
+    page = new_page(*size)
+    page.goto("/solitaire/")
+    for part in ("h1", ".board", ".trail ol", "#step-next"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    for target in page.locator("#head, .lab-head a, .controls .button, .fold summary").all():
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+
+
+@pytest.mark.parametrize("path", ["", "?filled=9&move=9", "discover/?move=4"])
+def test_a_projector_gets_a_board_to_read_across_a_room(new_page, path):
+    page = new_page(1920, 1080)
+    page.goto(f"/solitaire/{path}")
+    assert page.locator(".board").bounding_box()["width"] > 1700
+    count = page.locator(".count").first
+    assert count.evaluate("count => parseFloat(getComputedStyle(count).fontSize)") >= 36
+    expect(page.locator("#step-next")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_teachers_link_outlasts_a_pupils_lesson(new_page, scripts):
+    teacher = new_page(permissions=["clipboard-read", "clipboard-write"])
+    teacher.goto("/solitaire/?holes=13")
+    follow(teacher, "For teachers")
+    press(teacher, "Copy")
+    expect(teacher.get_by_role("button", name="Copied")).to_be_visible()
+    page = new_page(java_script_enabled=scripts, reduced_motion="reduce")
+    page.goto(teacher.evaluate("navigator.clipboard.readText()"))
+
+    def arrive(words):
+        expect(page.locator(".lab")).to_contain_text(words)
+        expect(page).to_have_url(re.compile("hide=laws"))
+        expect(page.locator(".tabs a")).to_have_text(["What happens?", "What comes next?"])
+
+    press(page, "Sow")
+    arrive("After move 1")
+    if scripts:
+        page.get_by_role("slider").fill("3")
+        arrive("After move 3")
+    follow(page, "What comes next?")
+    page.locator("#guess").fill("1")
+    press(page, "Play on and check")
+    arrive("Yes, 1!")
+    page.get_by_label("Moves it takes").fill("8")
+    press(page, "Check")
+    arrive("the mirror comes after 8")
+    follow(page, "What happens?")
+    arrive("The board has 13 holes.")
+    open_set_up(page)
+    page.get_by_label("Holes", exact=True).fill("15")
+    press(page, "Go")
+    arrive("The board has 15 holes.")
+    if scripts:
+        press(page, "More")
+        follow(page, "Solitaire")
+        arrive("The board has 15 holes.")
+    follow(page, "Worksheet")
+    arrive("This game on a screen")
+    expect(page.locator(".sheet")).to_have_count(1)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_sheet_prints_on_one_page(page, paper):
+    longest = f"holes=100000&row={','.join(['10'] * 100)}"
+    for query, pages in [("", 2), (longest, 2), ("holes=1", 2), ("filled=7&only=answers", 1)]:
+        page.goto(f"/solitaire/worksheet/?{query}")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages
+
+
+def test_only_the_sheets_print_and_in_black_on_white_from_the_dark_theme(new_page):
+    page = new_page(color_scheme="dark")
+    page.goto("/solitaire/worksheet/")
+    page.evaluate("() => { window.print = () => (document.title = 'printed'); }")
+    press(page, "Print")
+    expect(page).to_have_title("printed")
+    page.emulate_media(media="print")
+    assert page.locator("a:visible, button:visible, summary:visible").count() == 0
+    for part in ("html", "#questions", "#answers"):
+        expect(page.locator(part)).to_have_css("background-color", "rgb(255, 255, 255)")
+    inks = "parts => [...new Set(parts.map((part) => getComputedStyle(part).color))]"
+    assert page.locator(".sheet *").evaluate_all(inks) == ["rgb(0, 0, 0)"]
