@@ -1,0 +1,79 @@
+import re
+
+import pytest
+
+GIVEAWAYS = re.compile("golden|φ|Wythoff|Knott|Schröder|formula|Reveal|a law|period|10\\^18", re.I)
+PUPILS_PAGES = [
+    "?",
+    "?holes=20&move=8",
+    "?holes=0",
+    "?row=4&move=3",
+    "?row=3&move=1e6",
+    "?filled=5&move=1e18",
+    "?board=endless&move=100000",
+    "?board=endless&move=1e19",
+    "discover/?move=4&guess=8&filled=5&mirror=8",
+    "discover/?move=60",
+    "discover/?move=x&setup=holes%3D13",
+    "worksheet/?only=answers",
+    "worksheet/?filled=7",
+    "worksheet/?holes=0",
+]
+
+
+def test_the_teacher_gets_a_whole_link_to_the_start_of_the_chosen_game(me):
+    address = me.get("/solitaire/?holes=14&filled=5&move=3").find('class="aside" href="(.*?)"')
+    page = me.get(address)
+    assert "http://testserver/solitaire/?holes=14&filled=5&hide=laws" in page.words
+    assert "It hides, but it does not lock" in page.words
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+@pytest.mark.parametrize("path", PUPILS_PAGES)
+def test_nothing_gives_a_law_away_and_every_way_on_keeps_it_so(me, path, htmx):
+    text = me.get(f"/solitaire/{path}&hide=laws", htmx=htmx).text
+    text = re.sub(r"(?s)<header class=\"masthead.*?</header>", "", text)
+    assert GIVEAWAYS.findall(text) == []
+    addresses = re.findall(r'(?:href|data-address)="(/solitaire/.*?)"', text)
+    assert {"hide=laws" in address for address in addresses} == {True}
+    forms = [form for form in re.findall(r"(?s)<form.*?</form>", text) if "<button" in form]
+    assert {'name="hide" value="laws"' in form for form in forms} == {True}
+
+
+@pytest.mark.parametrize("tab", ["knott", "schroeder", "endings", "about", "teachers"])
+def test_a_hidden_page_leads_to_the_game(me, tab):
+    answer = me.client.get(f"/solitaire/{tab}/?filled=5&hide=laws&csv=1")
+    assert (answer.status_code, answer.url) == (302, "/solitaire/?filled=5&hide=laws")
+
+
+def test_the_set_up_waits_while_a_pupil_is_on_the_other_tab(me):
+    page = me.get("/solitaire/?holes=30&row=3,0,4&hide=laws")
+    page = me.get(page.find('href="(/solitaire/discover/.*?)"'))
+    assert page.find('href="([^"]*)" id="class-game"') == (
+        "/solitaire/?holes=30&row=3,0,4&hide=laws"
+    )
+
+
+@pytest.mark.parametrize("setup", ["holes=0", "row=\0", "filled=%", "board=round"])
+def test_a_spoilt_set_up_is_left_behind(me, setup):
+    page = me.get("/solitaire/discover/", setup=setup, hide="laws")
+    assert (page.status, page.find('href="([^"]*)" id="class-game"')) == (
+        200,
+        "/solitaire/?hide=laws",
+    )
+
+
+def test_pupils_go_only_as_far_as_moves_are_played(me):
+    last = me.get("/solitaire/", board="endless", move=100_000, hide="laws")
+    assert "This page goes no further." in last.words
+    beyond = me.get("/solitaire/", board="endless", move=100_001, hide="laws")
+    assert beyond.find('id_move_error">(.*?)<') == "The limit is 100,000 moves."
+
+
+def test_a_link_that_was_cut_short_still_hides(me):
+    assert "Reveal the laws" not in me.get("/solitaire/discover/?hide=la").words
+
+
+def test_the_link_stores_nothing(me):
+    assert not me.client.get("/solitaire/?hide=laws").cookies
+    assert "Reveal the laws" in me.get("/solitaire/discover/").words
