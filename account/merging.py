@@ -7,6 +7,7 @@ from games import play
 from games.locks import holding, lock_games_of
 from games.models import Player
 from games.play import StaleError
+from puzzles import attempts
 
 from .models import RestoreCode
 
@@ -38,6 +39,7 @@ def _move(source: Player, target: Player) -> Player:
     _merge_first_tries(source, target)
     play.hand_over(source, target)
     membership.hand_over(source, target)
+    attempts.hand_over(source, target)
     RestoreCode.objects.filter(player=source).update(player=target)
     Player.objects.filter(merged_into=source).update(merged_into=target)
 

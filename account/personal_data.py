@@ -10,6 +10,8 @@ from games import play
 from games.forms import SettingsForm
 from games.locks import holding, lock_games_of
 from games.models import Game, Player
+from puzzles.attempts import attempts_of
+from puzzles.progress import Progress
 
 from . import codes
 
@@ -19,7 +21,7 @@ def games_of(player: Player) -> QuerySet[Game]:
 
 
 def export(player: Player) -> dict[str, Any]:
-    code = codes.latest(player)
+    code, progress = codes.latest(player), Progress.of(player)
     merged = Player.objects.filter(merged_into=player) if player.pk else Player.objects.none()
     settings = [*SettingsForm.Meta.fields, "shows_possible"]
     return {
@@ -36,6 +38,10 @@ def export(player: Player) -> dict[str, Any]:
             {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
             for tried in tries_of(player).order_by("board")
         ],
+        "puzzle_rating": progress.rating if progress.tried else None,
+        "puzzle_attempts": list(
+            attempts_of(player).values("puzzle", "was_solved", "is_missed", "tried_at")
+        ),
         "groups": [
             {
                 "name": member.group.name,

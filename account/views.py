@@ -23,6 +23,7 @@ from games.play import StaleError
 from games.record import record_of
 from games.responses import read_or_post
 from games.visitors import become, forget_player, get_player, held_player, key_for_form
+from puzzles.progress import Progress
 
 from . import codes, personal_data
 from .badges import Badges
@@ -58,6 +59,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "finished": paged("page", finished, Line.all_of),
         "record": record_of(player),
         "trend": Trend.of(player),
+        "progress": Progress.of(player),
         "history": History.of(player),
         "code": codes.latest(player),
     }

@@ -1,5 +1,6 @@
 """What a whole review comes to: how well each side played, and the costliest moments."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
@@ -7,6 +8,7 @@ from django.utils.translation import ngettext_lazy
 
 from games.display import Role, Sentences
 
+from .reasons import Fault
 from .review import Review
 from .verdicts import Verdict
 
@@ -78,6 +80,16 @@ class Summary:
         opening = self.review.analyses[whole.start]
         lead = opening.value if whole.start.to_move is loser else -opening.value
         return whole.voice.say(_LOST_FROM_THE_START, loser) if opening.exact and lead < 0 else ""
+
+    @property
+    def commonest(self) -> Fault | None:
+        """The kind of mistake that the viewer made most often, and of equals the costliest."""
+        you = self.review.whole.voice.you
+        costs = defaultdict(list)
+        for verdict in self.review.choices_of(you) if you else ():
+            if verdict.reason:
+                costs[verdict.reason.fault].append(verdict.cost)
+        return max(costs, key=lambda fault: (len(costs[fault]), sum(costs[fault])), default=None)
 
     @property
     def moments(self) -> list[Moment]:

@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "friends",
     "games",
     "pages",
+    "puzzles",
     "solitaire",
     "django.contrib.humanize",
     "django.contrib.sessions",
@@ -112,7 +113,7 @@ TEMPLATES = [
 BOARD_ADDITIONS = {
     "hint": "analysis/_hint_button.html",
     "review": "analysis/_review_button.html",
-    "newcomer": "pages/_newcomer_link.html",
+    "newcomer": "puzzles/_newcomer_link.html",
     "rules": "pages/_rules_link.html",
 }
 """The templates that fill the places which `games` leaves on its board for the apps above."""

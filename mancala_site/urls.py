@@ -12,6 +12,7 @@ urlpatterns = [
     path("solitaire/", include("solitaire.urls")),
     path("", include("analysis.urls")),
     path("", include("pages.urls")),
+    path("", include("puzzles.urls")),
     path("healthz", views.healthz, name="healthz"),
     path("offline/", views.offline, name="offline"),
     path("service-worker.js", views.service_worker, name="service_worker"),

@@ -24,7 +24,7 @@ def how_to_play(request: HtmxRequest) -> HttpResponse:
     house_rules = [
         (rules, RULE_NAMES[rules], attempts[rules]) for rules in Rules if rules in attempts
     ]
-    context = {"lessons": attempts, "house_rules": house_rules}
+    context = {"lessons": attempts, "house_rules": house_rules, "asked": asked}
     return render(request, "pages/how_to_play.html", context)
 
 

@@ -16,7 +16,7 @@ from tests.people import Person
 
 WRITES_A_GAME = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "games_game"')
 EMPTIES_A_SEAT = re.compile(r'SET "(south|north)_id" = NULL WHERE')
-OURS = re.compile(r"(account|analysis|daily|friends|games|mancala_site|pages|tests)\b")
+OURS = re.compile(r"(account|analysis|daily|friends|games|mancala_site|pages|puzzles|tests)\b")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -46,6 +46,8 @@ class Board:
     """The picture on a computer's plate."""
     plate_opens: str = ""
     """The id of a dialog that a tap on the far plate opens."""
+    guides: Mapping[int, Note] = field(default_factory=dict)
+    """Tags on any holes, by their index, such as a lesson's pointer."""
 
     def __post_init__(self) -> None:
         if self.outcome:

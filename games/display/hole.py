@@ -18,6 +18,8 @@ class Note:
     text: str
     spoken: str
     style: str = ""
+    lights: bool = False
+    """Whether its hole glows as well."""
 
 
 @dataclass(slots=True)
@@ -48,10 +50,11 @@ class Hole:
         inside = _bowl("".join(self.colours))
         if self.owner:
             inside += self._plate()
-        if note := self.note:
+        glows = " glowing" if self.note and self.note.lights else ""
+        if (note := self.note) and (note.text or note.style):
             inside += f'<span class="note {escape(note.style)}">{escape(note.text)}</span>'
         return (
-            f'<{tag} {role} class="hole {self.classes}" data-hole="{self.index}" '
+            f'<{tag} {role} class="hole {self.classes}{glows}" data-hole="{self.index}" '
             f'aria-label="{escape(self.label)}">{inside}</{tag}>'
         )
 

@@ -9,7 +9,7 @@ from games.engine import Side
 
 from . import captions, sentences
 from .colours import colours_after
-from .hole import Hole
+from .hole import Hole, Note
 from .plays import play_of, to_json
 
 if TYPE_CHECKING:
@@ -25,10 +25,12 @@ def holes_of(board: "Board") -> list[Hole]:
             label = board.voice.say(sentences.PIT, side, pit=pit, seeds=len(colours[index]))
             classes = f"p{len(holes)} {half} pit{' marked' if index in marked else ''}"
             holes.append(Hole(index, colours[index], label, classes, refusal=refusal))
+            _tag(holes[-1], board.guides.get(index))
             _furnish(board, holes[-1], side, pit)
         stored, classes = colours[side.store], f"p{len(holes)} {half} store"
         label = board.voice.say(sentences.STORE, side, seeds=len(stored))
         holes.append(Hole(side.store, stored, label, classes, owner=board.plate(side)))
+        _tag(holes[-1], board.guides.get(side.store))
         if side is Side.NORTH:
             holes[-1].face = board.face
     if board.plate_opens:
@@ -40,10 +42,8 @@ def holes_of(board: "Board") -> list[Hole]:
 def _furnish(board: "Board", hole: Hole, side: Side, pit: int) -> None:
     """Make a button of a pit of the viewer's, and say what one of the mover's would do."""
     to_move = side is board.position.to_move
-    if to_move and (note := board.notes.get(pit)):
-        hole.note = note
-        # Translators: For a screen reader, a pit and then its tag: "Your pit 3, 4 seeds, the hint".
-        hole.label = gettext("%(pit)s, %(tag)s") % {"pit": hole.label, "tag": note.spoken}
+    if to_move:
+        _tag(hole, board.notes.get(pit))
     if side not in board.hands or not (to_move or len(board.hands) == 1):
         return
     hole.pit, hole.id = pit, f"{board.id}-pit-{pit}"
@@ -51,6 +51,13 @@ def _furnish(board: "Board", hole: Hole, side: Side, pit: int) -> None:
         sowing = board.position.sow(pit)
         hole.play, hole.preview = to_json(play_of(sowing, board.voice)), board.voice.preview(sowing)
         hole.label += f". {hole.preview}"
+
+
+def _tag(hole: Hole, note: Note | None) -> None:
+    hole.note = note or hole.note
+    if note and note.spoken:
+        # Translators: For a screen reader, a pit and then its tag: "Your pit 3, 4 seeds, the hint".
+        hole.label = gettext("%(pit)s, %(tag)s") % {"pit": hole.label, "tag": note.spoken}
 
 
 def _marked(board: "Board") -> set[int]:

@@ -7,20 +7,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.display import Role, Voice, in_a_row
-from games.engine import HOLES, Capture, Drop, Position, Side, Sowing
+from games.display.colours import colours_after
+from games.engine import Capture, Drop, Position, Side, Sowing
 
 register = template.Library()
 
-_STEP = 40
+_AS_READ = [Side.NORTH.store, *reversed(Side.NORTH.row), Side.SOUTH.store, *Side.SOUTH.row]
 
 
-def _centre(hole: int) -> tuple[int, int]:
-    if hole in (Side.SOUTH.store, Side.NORTH.store):
-        return (7 * _STEP if hole == Side.SOUTH.store else 0) + 26, 48
-    return ((hole + 1) * _STEP + 26, 69) if hole < 6 else ((13 - hole) * _STEP + 26, 27)
-
-
-def _picture(position: Position, styles: dict[int, str], caption: str) -> dict[str, Any]:
+def _picture(
+    position: Position, colours: list[list[str]], styles: dict[int, str], caption: str
+) -> dict[str, Any]:
     own, other = (", ".join(map(str, position.row(side))) for side in Side)
     rows = _(
         "Your pits: %(own)s. Your store: %(own_store)s. "
@@ -28,18 +25,16 @@ def _picture(position: Position, styles: dict[int, str], caption: str) -> dict[s
     )
     stores = {"own_store": position.store(Side.SOUTH), "other_store": position.store(Side.NORTH)}
     spoken = f"{caption} {rows % {'own': own, 'other': other, **stores}}"
-    holes = [
-        (*_centre(hole), hole % 7 == 6, position.counts[hole], styles.get(hole, ""))
-        for hole in range(HOLES)
-    ]
+    holes = [(colours[hole], styles.get(hole, "")) for hole in _AS_READ]
     return {"holes": holes, "caption": caption, "spoken": spoken}
 
 
 @register.inclusion_tag("pages/_diagram.html")
 def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
     position = Position.parse(notation)
+    colours = colours_after(position, [])
     if not pit:
-        return {"pictures": [_picture(position, {}, caption)], "numbered": True}
+        return {"pictures": [_picture(position, colours, {}, caption)], "numbered": True}
     sowing, voice = position.sow(pit), Voice.against(Role.OTHER_SIDE)
     styles = {event.hole: "passed" for event in sowing.events if isinstance(event, Drop)}
     captured = [pit for event in sowing.events if isinstance(event, Capture) for pit in event.pits]
@@ -51,8 +46,9 @@ def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
         seeds,
     ) % {"seeds": seeds, "pit": pit}
     told = in_a_row(_landing(sowing), voice.outcome(sowing), voice.sweep(sowing))
-    before = _picture(position, {sowing.origin: "lifted"}, lifted)
-    return {"pictures": [before, _picture(sowing.after, styles, told)]}
+    before = _picture(position, colours, {sowing.origin: "lifted"}, lifted)
+    after = _picture(sowing.after, colours_after(position, [sowing]), styles, told)
+    return {"pictures": [before, after]}
 
 
 def _landing(sowing: Sowing) -> str:

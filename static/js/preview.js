@@ -16,6 +16,8 @@ export function watchPointer(table) {
   let lastClick = { id: "", at: 0 };
 
   const pitOf = (event) => event.target.closest?.(".hole[data-preview]");
+  // A lesson that draws the path itself needs no preview, and so no second tap.
+  const isGuided = () => "guided" in table.view.dataset;
 
   function clear() {
     restore();
@@ -32,7 +34,7 @@ export function watchPointer(table) {
   }
 
   function show(pit, more = "", keepsWords = false) {
-    if (!table.isSettled || (pit === shown && !more)) return;
+    if (!table.isSettled || isGuided() || (pit === shown && !more)) return;
     clear();
     if (!(shown = pit)) return;
     const { events, again, stores } = JSON.parse(pit.dataset.play);
@@ -85,7 +87,7 @@ export function watchPointer(table) {
     if (!hole?.dataset.preview) {
       if (!event.target.closest("a")) clear();
       if (hole) refuse(hole);
-    } else if (byFinger && !oneTap && hasChoice && tapped !== hole) {
+    } else if (byFinger && !oneTap && !isGuided() && hasChoice && tapped !== hole) {
       event.preventDefault();
       show(hole, ` ${words.tapAgain}`);
       tapped = hole;

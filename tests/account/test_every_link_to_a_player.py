@@ -22,6 +22,7 @@ IN_THE_EXPORT = {
     "games.Game.north": lambda data: sum("n" in game["your_sides"] for game in data["games"]),
     "daily.FirstTry.player": lambda data: len(data["daily_first_tries"]),
     "daily.Member.player": lambda data: len(data["groups"]),
+    "puzzles.Attempt.player": lambda data: len(data["puzzle_attempts"]),
     "account.RestoreCode.player": lambda data: int(bool(data["restore_code_made_at"])),
     "games.Player.merged_into": lambda data: len(data["merged_players"]),
 }
@@ -39,6 +40,7 @@ def linked(me, other):
     """The id of a player whom every foreign key points at."""
     me.sow("1", "/daily/")
     me.make_group()
+    me.post("/puzzles/1/", {"answer": 1})
     me.act(other.invite(), action="join")
     (tablet := Person()).choose(speed="off")
     tablet.restore(me.new_code())

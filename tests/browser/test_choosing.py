@@ -73,7 +73,7 @@ def test_five_labelled_places_fit_the_smallest_phone_and_the_daily_mark_goes_by_
     choose(page, speed="off")
     places = page.locator(".places > *")
     assert [text.split()[0] for text in places.all_inner_texts()] == [
-        *("Play", "Daily", "Friends", "Learn", "More")
+        *("Play", "Daily", "Puzzles", "Friends", "More")
     ]
     for box in (place.bounding_box() for place in places.all()):
         assert min(box["width"], box["height"]) >= 44

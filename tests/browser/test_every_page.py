@@ -15,6 +15,12 @@ PATHS = [
     "/settings/",
     "/how-to-play/",
     "/faq/",
+    "/learn/",
+    "/learn/8/?pit=1",
+    "/learn/10/",
+    "/learn/tips/",
+    "/puzzles/",
+    "/puzzles/themes/",
     "/daily/",
     "/daily/results/",
     "/daily/archive/",
@@ -41,6 +47,9 @@ PATHS = [
     "/solitaire/schroeder/",
     "/solitaire/endings/",
     "/solitaire/about/",
+    "/solitaire/?hide=laws",
+    "/solitaire/teachers/",
+    "/solitaire/worksheet/",
 ]
 
 
@@ -84,6 +93,10 @@ def test_the_pages_that_come_with_playing(page, new_page):
     check(page)
     page.click("#review")
     check(page)
+    page.goto("/puzzles/")
+    page.click("#answer")
+    page.wait_for_selector("#next-puzzle")
+    check(page)
     for path in ("/daily/results/", "/me/"):
         page.goto(path)
         check(page)
@@ -98,7 +111,12 @@ def test_the_pages_that_come_with_playing(page, new_page):
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])
 def test_the_board_fits_without_scrolling_and_its_targets_are_big_enough(new_page, size):
     page = new_page(*size)
-    page.goto("/")
+    for path in ("/", "/learn/", "/puzzles/"):
+        page.goto(path)
+        check_the_board(page, size)
+
+
+def check_the_board(page, size):
     for target in page.locator("button[name=pit], .controls .button").all():
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 44

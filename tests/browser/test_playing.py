@@ -166,6 +166,7 @@ def test_the_script_replays_rules_that_it_has_never_heard_of(page, site, rules, 
 def test_a_lesson_can_be_failed_and_then_passed(page):
     page.goto("/how-to-play/")
     lesson = page.locator("#table-capture")
+    lesson.get_by_role("link", name="Try it on a board").click()
     page.click("#board-capture-pit-1")
     expect(lesson).to_contain_text("Not that one")
     settle(page)

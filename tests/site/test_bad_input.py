@@ -30,7 +30,7 @@ FIELDS = """
     code replaces nickname first last opponent speed theme lesson board holes fill filled row
     move csv guess mirror picture counts form_key across rules friends unfinished ahead
     south_name north_name sound vibration showing saved group_name name member shows of you
-    start avalanche_first opening
+    start avalanche_first opening hide setup only played retry answer missed
 """.split()  # noqa: SIM905
 
 
@@ -57,6 +57,7 @@ def test_no_route_fails_or_changes_a_game(route, me, other, monkeypatch):
     boards = {"daily": me.sow("1", "/daily/"), "friend": me.sow("3", link), "": me.sow("3")}
     state = boards.get(route.partition("/")[0], boards[""]).state
     real = {"key": link.split("/")[2] if "friend" in route else over, "at": "0", "month": "2026-03"}
+    real |= {"number": "2", "tip": "3"}
     before, cookies = games(), me.twin().client.cookies
 
     @settings(max_examples=20, suppress_health_check=list(HealthCheck))

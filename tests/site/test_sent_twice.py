@@ -24,6 +24,7 @@ FIRST_REQUESTS = {
         "/analysis/play/",
         {"position": LOSES, "side": "s", "level": "easy"},
     ),
+    "answer a puzzle": ("/puzzles/1/", "/puzzles/1/", {"answer": 1}),
     "save your settings": ("/settings/", "/settings/", SETTINGS | {"seeds": 3}),
     "new game": ("/new/", "/new/", SETTINGS | {"seeds": 3}),
     "switch the sound": ("/", "/settings/sound/", {"sound": "on"}),

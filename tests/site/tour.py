@@ -7,6 +7,7 @@ from daily.models import DailyBoard
 from daily.trail import Trail
 from daily.tries import boards_of
 from games.models import Game
+from puzzles import collection
 from tests import workers
 from tests.people import Person
 
@@ -32,6 +33,14 @@ READ = """
     /solitaire/discover/ /solitaire/discover/?move=5&guess=1&mirror=8 /solitaire/discover/?move=60
     /solitaire/knott/?last=200 /solitaire/knott/?first=9&last=1 /solitaire/schroeder/
     /solitaire/schroeder/?last=500 /solitaire/endings/?last=400 /solitaire/about/
+    /learn/ /learn/2/?pit=1 /learn/4/ /learn/7/ /learn/8/?pit=1 /learn/10/ /learn/11/ /learn/tips/
+    /learn/tips/1/1/ /learn/tips/5/3/?played=6465 /learn/tips/6/1/ /puzzles/ /puzzles/themes/
+    /puzzles/?missed=1 /puzzles/?theme=lap /puzzles/?theme=oware /puzzles/0/
+    /solitaire/teachers/ /solitaire/teachers/?holes=0 /solitaire/worksheet/ /solitaire/?holes=1
+    /solitaire/worksheet/?board=endless /solitaire/worksheet/?holes=4 /solitaire/worksheet/?row=4
+    /solitaire/worksheet/?holes=30&filled=7 /solitaire/worksheet/?holes=3&row=50
+    /solitaire/worksheet/?hide=laws /solitaire/?board=endless&move=1e18&hide=laws
+    /solitaire/discover/?move=60&hide=laws
 """.split()  # noqa: SIM905
 
 
@@ -41,6 +50,7 @@ def tour():
     yield from map(me.get, READ)
     yield from _against_the_computer(me)
     yield from _house_rules(Person(), Person())
+    yield from _puzzles(me)
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
     yield from _groups(me, friend)
@@ -92,6 +102,17 @@ def _house_rules(me, guest):
     yield from _play_out(me)
     yield from map(me.get, ["/me/", "/friend/"])
     yield from _review(me.game, me)
+
+
+def _puzzles(me):
+    """Miss and solve a puzzle with every kind of point, and one with every goal."""
+    puzzles = collection.by_id().values()
+    for puzzle in ({p.point.idea: p for p in puzzles} | {p.goal: p for p in puzzles}).values():
+        address, pits = puzzle.get_absolute_url(), "".join(str(own.pit) for own in puzzle.decisions)
+        yield from (me.post(address, {"played": pits[:at]}) for at in range(len(pits) + 1))
+        yield from (me.post(address, {"pit": pit}) for pit in range(7))
+    yield me.post(address, {"answer": 1})
+    yield from map(me.get, ["/puzzles/?missed=1", "/puzzles/themes/"])
 
 
 def _review(game, *viewers):

@@ -1,0 +1,1 @@
+"""From a first lesson to puzzles with proven answers. `docs/puzzles.md` describes both."""

@@ -1,0 +1,77 @@
+"""The two lines above a puzzle's board."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from analysis.reasons.hauls import haul
+from analysis.reasons.turns import captured
+from games.display import in_a_row
+from games.engine import Side
+
+from .puzzle import Goal
+from .solving import Solving, State
+
+
+def prompt(solving: Solving) -> str:
+    match solving.state, solving.puzzle.goal:
+        case State.SOLVED, _goal:
+            return _("Solved!")
+        case State.WRONG, _goal:
+            return _("Not quite")
+        case State.GIVEN_UP, _goal:
+            return _("The answer: pit %(pit)s first") % {"pit": solving.puzzle.line[0]}
+        case _state, Goal.WIN:
+            return _("Find the win")
+        case _state, Goal.TIE:
+            return _("Save the tie")
+    target = solving.puzzle.target or 0
+    return ngettext(
+        "Store %(seeds)s seed in one turn", "Store %(seeds)s seeds in one turn", target
+    ) % {"seeds": target}
+
+
+def words(solving: Solving) -> str:
+    if solving.state is State.OPEN:
+        return _task(solving)
+    if solving.state is not State.WRONG:
+        return solving.point.words
+    return _too_few(solving) if solving.puzzle.goal is Goal.STORE else _refutation(solving)
+
+
+def _task(solving: Solving) -> str:
+    goal = solving.puzzle.goal
+    if goal is Goal.STORE and solving.played:
+        return _("%(seeds)s so far, and you go again.") % {"seeds": haul(solving.sowings)}
+    if solving.puzzle.position.rules.has_relays:
+        return _("Avalanche rules: land on seeds, and you pick them up and sow on.")
+    if goal is Goal.STORE:
+        return _("That is the most you can. Free turns count too.")
+    if solving.played:
+        return _("Right! Now find the next one.")
+    return _("Only one pit keeps the win.") if goal is Goal.WIN else _("Every pit loses but one.")
+
+
+def _too_few(solving: Solving) -> str:
+    seeds = haul(solving.sowings)
+    sentence = ngettext(
+        "That turn stored %(seeds)s seed. You can store %(most)s.",
+        "That turn stored %(seeds)s seeds. You can store %(most)s.",
+        seeds,
+    )
+    return sentence % {"seeds": seeds, "most": solving.puzzle.target}
+
+
+def _refutation(solving: Solving) -> str:
+    sowings = solving.sowings
+    since = sowings[len(Solving.after(solving.puzzle, solving.still_right).line) :]
+    taken = captured([sowing for sowing in since if sowing.side is Side.NORTH])
+    capture = ngettext("They capture %(seeds)s seed.", "They capture %(seeds)s seeds.", taken)
+    own = (sum(solving.puzzle.position.counts) + solving.margin) // 2
+    if solving.margin:
+        result = _("With best play from both sides, you lose %(own)s to %(other)s.")
+    else:
+        result = _("With best play from both sides, it is only a tie.")
+    return in_a_row(
+        capture % {"seeds": taken} if taken else "",
+        result % {"own": own, "other": own - solving.margin},
+    )

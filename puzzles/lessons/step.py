@@ -1,0 +1,80 @@
+"""One screen of a lesson, and one try at it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from games.engine import Position, Sowing, replay
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    title: "StrOrPromise"
+    task: "StrOrPromise"
+    position: str
+    answer: str
+    """The pits of one turn."""
+    praise: "StrOrPromise"
+    nudge: "StrOrPromise"
+    sequel: str = ""
+    """Both sides' pits after the answer, if its point comes later."""
+    takes_any_pit: bool = False
+    is_about_guarding: bool = False
+
+    @property
+    def start(self) -> Position:
+        return Position.parse(self.position)
+
+
+@dataclass(frozen=True)
+class Try:
+    step: Step
+    played: str = ""
+    """The right pits so far."""
+    wrong: int | None = None
+    """The pit that has just been tried after them in vain."""
+
+    @classmethod
+    def of(cls, step: Step, played: str, pit: int | None) -> Self:
+        """Whatever is not a try at this step, such as an empty pit, counts for nothing."""
+        is_any = step.takes_any_pit and played in map(str, step.start.legal_pits())
+        before = cls(step, played if is_any or step.answer.startswith(played) else "")
+        if before.is_done or pit not in before.now.legal_pits():
+            return before
+        if step.takes_any_pit or step.answer.startswith(f"{before.played}{pit}"):
+            return cls(step, f"{before.played}{pit}")
+        return cls(step, before.played, pit)
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.played) == len(self.step.answer)
+
+    @cached_property
+    def sowings(self) -> list[Sowing]:
+        pits = self.played + self.step.sequel if self.is_done else self.played
+        return replay(self.step.start, map(int, pits))
+
+    @property
+    def now(self) -> Position:
+        return self.sowings[-1].after if self.sowings else self.step.start
+
+    @property
+    def next_sowing(self) -> Sowing:
+        return self.now.sow(int(self.step.answer[len(self.played)]))
+
+    @property
+    def played_out(self) -> list[Sowing]:
+        """The wrong pit, and the capture that it fails to stop."""
+        if self.wrong is None:
+            return []
+        sowing = self.now.sow(self.wrong)
+        reply = biggest_capture(sowing.after) if self.step.is_about_guarding else None
+        return [sowing, reply] if reply else [sowing]
+
+
+def biggest_capture(position: Position) -> Sowing | None:
+    captures = (sowing for sowing in map(position.sow, position.legal_pits()) if sowing.captured)
+    return max(captures, key=lambda sowing: sowing.captured, default=None)

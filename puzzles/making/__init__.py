@@ -1,0 +1,1 @@
+"""Finding, proving and rating puzzles. Only commands use it: a page never searches."""

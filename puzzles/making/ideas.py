@@ -1,0 +1,142 @@
+"""Finding a puzzle's point: what best play has, and best play after any other pit lacks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from analysis.reasons.turns import Line, captured, free_turns, sent_across, turns_of
+from games.engine import Side
+from puzzles.points import Idea, Point, is_a_lap, point_of_turn
+from puzzles.themes import Theme
+
+Found = tuple[Point, Line]
+"""A point, and as much of the line as shows it."""
+
+_WORTH_CAPTURING, _WORTH_GIVING, _WORTH_KEEPING = 4, 3, 5
+_IN_SIGHT, _STARVED_WITHIN = 7, 8
+"""In sowings of both sides. Waiting moves are easy to foresee, so starving may take longer."""
+_CLOSE = 4
+
+_BY_A_QUIET_SOWING = {
+    Idea.CAPTURE_SET_UP,
+    Idea.LAP_SET_UP,
+    Idea.SACRIFICE_TO_CAPTURE,
+    Idea.SACRIFICE_TO_STARVE,
+    Idea.SACRIFICE_TO_END,
+}
+"""These lie in the last sowing of the first turn, so that must be the player's to find."""
+_THEMES = {
+    Idea.LAP: Theme.LAP,
+    Idea.LAP_SET_UP: Theme.LAP,
+    Idea.DEFENCE: Theme.DEFENCE,
+    Idea.SACRIFICE_TO_CAPTURE: Theme.SACRIFICE,
+    Idea.SACRIFICE_TO_STARVE: Theme.SACRIFICE,
+    Idea.SACRIFICE_TO_END: Theme.SACRIFICE,
+    Idea.LAST_SEEDS_TAKEN: Theme.STARVING,
+    Idea.STARVE: Theme.STARVING,
+    Idea.GO_OUT: Theme.COUNTING,
+    Idea.OUTLAST: Theme.COUNTING,
+}
+
+
+def find(best: Line, others: Sequence[Line], answer: int) -> Found | None:
+    """Return the first point that explains the `answer` sowings of best play."""
+    kinds = _sacrifice, _this_turn, _defence, _set_up, _starving, _counting
+    every = chain.from_iterable(kind(best, others) for kind in kinds)
+    return next((found for found in every if _explains(found, answer)), None)
+
+
+def _explains(found: Found, answer: int) -> bool:
+    point, shown = found
+    if point.idea is Idea.CHAIN:
+        # Why the sowing that ends a chain must be just that one is another story.
+        return answer <= point.count
+    if point.idea in _BY_A_QUIET_SOWING and answer < len(_turn(shown, 0)):
+        return False
+    return answer <= len(shown)
+
+
+def themes_of(point: Point, shown: Line) -> tuple[Theme, ...]:
+    """The point's own theme comes first."""
+    themes = [_THEMES[point.idea]] if point.idea in _THEMES else []
+    if captured(_own(shown)) >= _WORTH_GIVING:
+        themes.append(Theme.CAPTURE)
+    if free := free_turns(_turn(shown, 0)):
+        themes.append(Theme.CHAIN if free > 1 else Theme.FREE_TURN)
+    return tuple(themes)
+
+
+def _own(line: Line) -> Line:
+    return [sowing for sowing in line if sowing.side is Side.SOUTH]
+
+
+def _turn(line: Line, number: int) -> Line:
+    """Turn 0 is South's, 1 the reply and 2 South's next. After the end there is an empty one."""
+    return next(iter(turns_of(line)[number:]), [])
+
+
+def _through(line: Line, number: int) -> Line:
+    return list(chain.from_iterable(turns_of(line)[: number + 1]))
+
+
+def _soon_captured(line: Line) -> int:
+    return captured(_turn(line, 0)) + captured(_turn(line, 2))
+
+
+def _stands_out(seeds: int, others: Sequence[Line]) -> bool:
+    return seeds >= max(_WORTH_CAPTURING, 2 * max(map(_soon_captured, others)))
+
+
+def _this_turn(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    if not (point := point_of_turn(turn := _turn(best, 0))):
+        return
+    if point.idea is Idea.CHAIN:
+        is_the_cause = point.count >= 2 + max(free_turns(_turn(line, 0)) for line in others)
+    else:
+        is_the_cause = _stands_out(captured(turn) + turn[-1].swept[0], others)
+    if is_the_cause:
+        yield point, turn
+
+
+def _defence(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    if captured(_turn(best, 1)) or any(line[0].goes_again for line in others):
+        return
+    least = min(captured(_turn(line, 1)) for line in others)
+    if least >= max(_WORTH_CAPTURING, 2 * captured(_turn(best, 0))):
+        yield Point(Idea.DEFENCE, least, best[0].pit), _turn(best, 0)
+
+
+def _set_up(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    shown, seeds = _through(best, 2), captured(_turn(best, 2))
+    if len(shown) <= _IN_SIGHT and captured(shown) == seeds and _stands_out(seeds, others):
+        idea = Idea.LAP_SET_UP if is_a_lap(shown[-1]) else Idea.CAPTURE_SET_UP
+        yield Point(idea, seeds, _turn(best, 0)[-1].pit), shown
+
+
+def _sacrifice(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    given, regained = captured(_turn(best, 1)), captured(_turn(best, 2))
+    could_be_saved = any(_turn(line, 1) and not captured(_turn(line, 1)) for line in others)
+    if given < _WORTH_GIVING or captured(_turn(best, 0)) or not could_be_saved:
+        return
+    if regained > given and len(shown := _through(best, 2)) <= _IN_SIGHT:
+        yield Point(Idea.SACRIFICE_TO_CAPTURE, regained, given), shown
+    if (kept := best[-1].swept[0]) > given and len(best) <= _STARVED_WITHIN:
+        yield Point(Idea.SACRIFICE_TO_STARVE, kept, given), best
+    if len(best) <= _IN_SIGHT:
+        yield Point(Idea.SACRIFICE_TO_END, best[-1].after.store(Side.SOUTH), given), best
+
+
+def _starving(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    kept = best[-1].swept[0]
+    if len(best) > _STARVED_WITHIN or captured(best) > _WORTH_CAPTURING or kept < _WORTH_KEEPING:
+        return
+    feeds = all(sent_across(_own(line)) and line[-1].swept[0] < kept for line in others)
+    if feeds and not sent_across(_own(best)):
+        yield Point(Idea.STARVE, kept), best
+
+
+def _counting(best: Line, others: Sequence[Line]) -> Iterator[Found]:
+    end = best[-1].after
+    is_short = all(len(line) <= 2 * _IN_SIGHT for line in others) and len(best) <= _IN_SIGHT
+    if is_short and end.margin(Side.SOUTH) <= _CLOSE and any(best[-1].swept):
+        idea = Idea.OUTLAST if best[-1].swept[0] else Idea.GO_OUT
+        yield Point(idea, *map(end.store, Side)), best

@@ -1,0 +1,1 @@
+"""The lesson and the tips, and the puzzles."""

@@ -1,0 +1,103 @@
+from contextlib import suppress
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.display import words_for
+from games.engine import IllegalPitError
+from games.responses import HtmxRequest, page_or_partial, read_or_post
+from games.visitors import get_player, held_player
+from puzzles import attempts, collection
+from puzzles.forms import SolvingForm, track_asked
+from puzzles.progress import Progress, Track
+from puzzles.puzzle import Puzzle
+from puzzles.screen import Screen
+from puzzles.solving import Solving, State
+from puzzles.themes import Theme
+
+
+@require_safe
+def next_puzzle(request: HtmxRequest) -> HttpResponse:
+    track, progress = track_asked(request.GET), Progress.of(get_player(request))
+    if found := progress.next_on(track):
+        return _show(request, Screen(Solving(found), track, progress))
+    return themes(request, notice=_("No missed puzzle is waiting for you."))
+
+
+@read_or_post
+def puzzle(request: HtmxRequest, number: int) -> HttpResponse:
+    if not (found := collection.by_id().get(number)):
+        last = max(collection.by_id())
+        raise Http404(_("There is no such puzzle. They go from 1 to %(last)s.") % {"last": last})
+    answer = _take if request.method == "POST" else _read
+    return answer(request, found, track_asked(request.GET))
+
+
+def _read(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
+    """An address tells nothing of the answer until one's own first attempt is over."""
+    solving, progress = Solving(found), Progress.of(get_player(request))
+    if found.id not in progress.seen or not (form := SolvingForm(request.GET)).is_valid():
+        return _show(request, Screen(solving, track, progress))
+    with suppress(IllegalPitError):
+        solving = Solving.after(found, form.cleaned_data["played"])
+    if form.cleaned_data["answer"]:
+        solving = solving.give_up()
+    unseen = len(solving.line) if "animate" in request.GET else 0
+    return _show(request, Screen(solving, track, progress, form.cleaned_data["retry"], unseen))
+
+
+def _take(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
+    """The form holds all of the state, so sending it again gives the same board."""
+    form = SolvingForm(request.POST)
+    notice = "" if form.is_valid() else _("That move could not be read. Pits go from 1 to 6.")
+    sent = form.cleaned_data
+    solving = before = Solving(found)
+    try:
+        solving = before = Solving.after(found, sent.get("played", ""))
+        if before.state is State.OPEN and sent["answer"]:
+            solving = before.give_up()
+        elif before.state is State.OPEN and sent.get("pit") and not notice:
+            solving = before.sow(sent["pit"])
+    except IllegalPitError as error:
+        notice = words_for(error)
+
+    if is_judged := solving.state is not State.OPEN:
+        is_clean = solving.state is State.SOLVED and not sent["retry"]
+        with held_player(request) as player:
+            attempts.record(player, found.id, is_clean=is_clean)
+    is_rewound = solving.state is State.GIVEN_UP
+    unseen = 0 if is_rewound else len(solving.line) - len(before.line)
+    progress = Progress.of(get_player(request))
+    screen = Screen(solving, track, progress, sent["retry"], unseen, is_rewound)
+    if is_judged and not request.htmx:
+        return redirect(screen.address)
+    return _show(request, screen, notice)
+
+
+def _show(request: HtmxRequest, screen: Screen, notice: str = "") -> HttpResponse:
+    shown = screen.solving.puzzle
+    context = {
+        "screen": screen,
+        "board": screen.board,
+        "address": screen.address,
+        "notice": notice,
+        "puzzle": shown,
+        "state": screen.solving.state,
+        "link": request.build_absolute_uri(shown.get_absolute_url()),
+    }
+    status = 422 if notice else 200
+    return page_or_partial(request, "puzzles/puzzle.html", "puzzles/_puzzle.html", context, status)
+
+
+@require_safe
+def themes(request: HttpRequest, notice: str = "") -> HttpResponse:
+    progress = Progress.of(get_player(request))
+    solved, sizes = progress.solved_by_theme, collection.theme_sizes()
+    context = {
+        "notice": notice,
+        "progress": progress,
+        "themes": [(theme, solved[theme], sizes[theme]) for theme in Theme],
+    }
+    return render(request, "puzzles/themes.html", context)
