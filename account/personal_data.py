@@ -10,7 +10,6 @@ from games import play
 from games.forms import SettingsForm
 from games.locks import holding, lock_games_of
 from games.models import Game, Player
-from puzzles.attempts import attempts_of
 from puzzles.progress import Progress
 
 from . import codes
@@ -38,9 +37,9 @@ def export(player: Player) -> dict[str, Any]:
             {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
             for tried in tries_of(player).order_by("board")
         ],
-        "puzzle_rating": progress.rating if progress.tried else None,
+        "puzzle_rating": progress.rating if progress.latest else None,
         "puzzle_attempts": list(
-            attempts_of(player).values("puzzle", "was_solved", "is_missed", "tried_at")
+            progress.attempts.values("puzzle", "was_solved", "is_missed", "tried_at")
         ),
         "groups": [
             {

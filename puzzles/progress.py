@@ -1,23 +1,34 @@
-"""How far a player has come, and which puzzle is next. All of it is read from their attempts."""
+"""How far a player has come, and which puzzle is next."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
+
+from django.db.models import QuerySet
 
 from games.models import Player
 
 from . import collection
 from .attempts import attempts_of
+from .models import Attempt
 from .puzzle import Puzzle
 from .rating import Rating
 from .themes import Theme
 
 _EASIER_BY = 50
 """A little below a rating, so that more puzzles are solved than missed."""
-_AS_NEAR = 50
-"""Puzzles within so many points come in the order of their ids, which mixes the themes."""
+_SHELF_WIDTH = 50
+
+
+@cache
+def _shelves() -> Mapping[int, list[Puzzle]]:
+    """Puzzles of nearly one rating, by the middle of their range. Each shelf mixes the themes."""
+    shelves = defaultdict(list)
+    for puzzle in collection.by_id().values():
+        shelves[round(puzzle.rating / _SHELF_WIDTH) * _SHELF_WIDTH].append(puzzle)
+    return dict(shelves)
 
 
 class Track(NamedTuple):
@@ -33,69 +44,68 @@ class Track(NamedTuple):
         return {"theme": self.theme} if self.theme else {}
 
 
-class Tried(NamedTuple):
-    puzzle: int
-    was_solved: bool
-    is_missed: bool
-
-
 @dataclass(frozen=True)
 class Progress:
-    tried: Sequence[Tried]
-    """The earliest first."""
+    attempts: QuerySet[Attempt]
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        return cls(list(map(Tried._make, attempts_of(player).values_list(*Tried._fields))))
+        return cls(attempts_of(player))
 
     @cached_property
-    def _last_two_ratings(self) -> tuple[Rating, Rating]:
-        before = now = Rating()
-        puzzles = collection.by_id()
-        for puzzle, was_solved, _is_missed in self.tried:
-            before, now = now, now.after(puzzles[puzzle].rating, was_solved)
-        return before, now
+    def latest(self) -> list[Attempt]:
+        """The last attempt and the one before it, if there are so many."""
+        return list(self.attempts.reverse()[:2])
 
     @property
     def rating(self) -> int:
-        return round(self._last_two_ratings[1].points)
+        return _points_after(self.latest)
 
     def change_by(self, puzzle: Puzzle) -> int:
         """Return how the rating has just moved, if it was this puzzle that moved it last."""
-        is_last = self.tried and self.tried[-1].puzzle == puzzle.id
-        return self.rating - round(self._last_two_ratings[0].points) if is_last else 0
+        is_last = self.latest and self.latest[0].puzzle == puzzle.id
+        return self.rating - _points_after(self.latest[1:]) if is_last else 0
+
+    def has_tried(self, puzzle: Puzzle) -> bool:
+        return self.attempts.filter(puzzle=puzzle.id).exists()
 
     @cached_property
-    def seen(self) -> set[int]:
-        return {one.puzzle for one in self.tried}
+    def missed(self) -> set[int]:
+        return self._numbers(is_missed=True)
 
     @cached_property
-    def missed(self) -> list[int]:
-        return sorted(one.puzzle for one in self.tried if one.is_missed)
-
-    @property
-    def solved(self) -> int:
-        return len(self.tried) - len(self.missed)
+    def solved(self) -> set[int]:
+        return self._numbers(is_missed=False)
 
     @property
     def solved_by_theme(self) -> Counter[Theme]:
         puzzles = collection.by_id()
-        solved = (puzzles[one.puzzle] for one in self.tried if not one.is_missed)
-        return Counter(theme for puzzle in solved for theme in puzzle.themes)
+        return Counter(theme for number in self.solved for theme in puzzles[number].themes)
 
     def next_on(self, track: Track, after: int = 0) -> Puzzle | None:
         """Only the missed ones can run out."""
-        return self._next_missed(after) if track.is_missed else self._next_new(track.theme, after)
+        if track.is_missed:
+            return _following(self.missed - {after}, after)
+        aim, seen = self.rating - _EASIER_BY, self._numbers() | {after}
+        nearest_first = sorted(_shelves(), key=lambda rating: (abs(rating - aim), rating))
+        puzzles = (puzzle for rating in nearest_first for puzzle in _shelves()[rating])
+        tried = set()
+        for puzzle in puzzles:
+            if not track.theme or track.theme in puzzle.themes:
+                if puzzle.id not in seen:
+                    return puzzle
+                tried.add(puzzle.id)
+        return _following(tried, after)
 
-    def _next_new(self, theme: Theme | None, after: int) -> Puzzle:
-        """Return a new one near the rating. When none is new, they go round again by their ids."""
-        puzzles = [p for p in collection.by_id().values() if not theme or theme in p.themes]
-        aim, seen = self.rating - _EASIER_BY, self.seen | {after}
-        if new := [puzzle for puzzle in puzzles if puzzle.id not in seen]:
-            return min(new, key=lambda puzzle: abs(puzzle.rating - aim) // _AS_NEAR)
-        return next((puzzle for puzzle in puzzles if puzzle.id > after), puzzles[0])
+    def _numbers(self, **which: bool) -> set[int]:
+        return set(self.attempts.filter(**which).order_by().values_list("puzzle", flat=True))
 
-    def _next_missed(self, after: int) -> Puzzle | None:
-        others = [number for number in self.missed if number != after]
-        number = min(others, key=lambda number: (number < after, number), default=None)
-        return collection.by_id()[number] if number else None
+
+def _points_after(latest: list[Attempt]) -> int:
+    return round((latest[0].rated if latest else Rating()).points)
+
+
+def _following(numbers: set[int], after: int) -> Puzzle | None:
+    """Go round these puzzles in the order of their ids."""
+    number = min(numbers, key=lambda number: (number <= after, number), default=None)
+    return collection.by_id()[number] if number else None

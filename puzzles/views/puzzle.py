@@ -38,7 +38,7 @@ def puzzle(request: HtmxRequest, number: int) -> HttpResponse:
 def _read(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
     """An address tells nothing of the answer until one's own first attempt is over."""
     solving, progress = Solving(found), Progress.of(get_player(request))
-    if found.id not in progress.seen or not (form := SolvingForm(request.GET)).is_valid():
+    if not (progress.has_tried(found) and (form := SolvingForm(request.GET)).is_valid()):
         return _show(request, Screen(solving, track, progress))
     with suppress(IllegalPitError):
         solving = Solving.after(found, form.cleaned_data["played"])
@@ -66,7 +66,7 @@ def _take(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
     if is_judged := solving.state is not State.OPEN:
         is_clean = solving.state is State.SOLVED and not sent["retry"]
         with held_player(request) as player:
-            attempts.record(player, found.id, is_clean=is_clean)
+            attempts.record(player, found, is_clean=is_clean)
     is_rewound = solving.state is State.GIVEN_UP
     unseen = 0 if is_rewound else len(solving.line) - len(before.line)
     progress = Progress.of(get_player(request))

@@ -214,11 +214,18 @@ def test_someone_who_has_tried_them_all_still_gets_one_in_a_few_queries(
 ):
     miss(me, PUZZLES[0])
     Attempt.objects.bulk_create(
-        Attempt(player=me.player, puzzle=p.id, was_solved=True, is_missed=False)
+        Attempt(
+            player=me.player,
+            puzzle=p.id,
+            was_solved=True,
+            is_missed=False,
+            rating=900,
+            deviation=100,
+        )
         for p in PUZZLES[1:]
     )
     me.get()
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         page = me.get("/puzzles/")
     assert link(play(me, page, answer=1), "next-puzzle") == "/puzzles/2/"
 
