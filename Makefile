@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIND ?= 127.0.0.1:8000
 BIN := .venv/bin
+ESLINT := .ci/eslint/node_modules/.bin/eslint
 
 .PHONY: run dev test test-database lint benchmark-tools
 
@@ -19,14 +20,19 @@ test: .venv/.dev
 test-database: .venv/.dev
 	$(BIN)/pytest --numprocesses 3 --dist loadfile -m "django_db or postgres"
 
-lint: .venv/.dev
+lint: .venv/.dev $(ESLINT)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(ESLINT) --config .ci/eslint/eslint.config.js static
 
 benchmark-tools: .venv/.dev
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
+
+$(ESLINT): .ci/eslint/package.json
+	npm install --silent --no-package-lock --prefix .ci/eslint
+	@touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -32,7 +32,10 @@ class _GameChoices(VariantFields, forms.ModelForm):  # type: ignore[type-arg]
         label=_("Their name"), widget=forms.TextInput({"placeholder": _("North")})
     )
     avalanche_first = forms.ChoiceField(
-        label=_("Who starts"), choices=Player.First, required=False, widget=forms.RadioSelect
+        label=_("Who starts"),
+        choices=Player.First,
+        required=False,
+        widget=forms.RadioSelect,
     )
 
     class Meta:

@@ -4,7 +4,7 @@ import secrets
 from functools import cache, lru_cache
 
 import segno
-from django import template
+from django import forms, template
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
@@ -30,10 +30,17 @@ def form_key() -> SafeString:
     return format_html('<input type="hidden" name="form_key" value="{}">', secrets.token_hex(16))
 
 
+@register.filter
+def chosen(form: forms.BaseForm) -> str:
+    """List a form's chosen radio buttons, for the `data-chosen` that styles and `forms.js` use."""
+    radios = (field for field in form if isinstance(field.field.widget, forms.RadioSelect))
+    return " ".join(f"{field.name}:{field.value()}" for field in radios)
+
+
 @register.simple_tag
 @lru_cache(maxsize=256)  # Drawing one takes as long as an ordinary page.
 def qr_code(text: str, label: str) -> SafeString:
-    picture = segno.make_qr(text, error="m").svg_inline(omitsize=True, light="#fff", border=3)
+    picture = segno.make_qr(text, error="m").svg_inline(omitsize=True, light="#fff", border=4)
     return format_html(
         '<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(picture)
     )

@@ -62,7 +62,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    endless = ["/me/", "/review/", "/daily/review/", "/api/", "/*?"]
+    """Private pages are not listed, as a crawler must fetch them to see their `noindex`."""
+    endless = ["/api/", "/analysis/?", "/solitaire/*?"]
     lines = ["User-agent: *", *(f"Disallow: {path}" for path in endless)]
     lines.append(f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}")
     return HttpResponse("\n".join(lines) + "\n", "text/plain")

@@ -15,11 +15,11 @@ from .solving import Solving, State
 def prompt(solving: Solving) -> str:
     match solving.state, solving.puzzle.goal:
         case State.SOLVED, _goal:
-            return _("Solved!")
+            return _("Solved! We played on") if solving.puzzle.sequel else _("Solved!")
         case State.WRONG, _goal:
             return _("Not quite")
         case State.GIVEN_UP, _goal:
-            return _("The answer: pit %(pit)s first") % {"pit": solving.puzzle.line[0]}
+            return _answer(solving)
         case _state, Goal.WIN:
             return _("Find the win")
         case _state, Goal.TIE:
@@ -36,6 +36,12 @@ def words(solving: Solving) -> str:
     if solving.state is not State.WRONG:
         return solving.point.words
     return _too_few(solving) if solving.puzzle.goal is Goal.STORE else _refutation(solving)
+
+
+def _answer(solving: Solving) -> str:
+    pits = [str(sowing.pit) for sowing in solving.sowings if sowing.side is Side.SOUTH]
+    sentence = ngettext("Answer: pit %(pits)s", "Answer: pits %(pits)s", len(pits))
+    return sentence % {"pits": ", ".join(pits)}
 
 
 def _task(solving: Solving) -> str:
@@ -68,10 +74,11 @@ def _refutation(solving: Solving) -> str:
     capture = ngettext("They capture %(seeds)s seed.", "They capture %(seeds)s seeds.", taken)
     own = (sum(solving.puzzle.position.counts) + solving.margin) // 2
     if solving.margin:
-        result = _("With best play from both sides, you lose %(own)s to %(other)s.")
+        result = _("At best, you now lose %(own)s to %(other)s.")
     else:
-        result = _("With best play from both sides, it is only a tie.")
-    return in_a_row(
-        capture % {"seeds": taken} if taken else "",
-        result % {"own": own, "other": own - solving.margin},
-    )
+        result = _("At best, it is now a tie.")
+    result %= {"own": own, "other": own - solving.margin}
+    if taken:
+        return in_a_row(capture % {"seeds": taken}, result)
+    # Nothing on the board shows what went wrong, so say what to look for.
+    return in_a_row(result, str(solving.puzzle.themes[0].hint))

@@ -55,8 +55,10 @@ class Screen:
 
     @property
     def rating_change(self) -> int:
-        is_judged = self.solving.state is not State.OPEN and not self.is_retry
-        return self.progress.change_by(self.solving.puzzle) if is_judged else 0
+        state, change = self.solving.state, self.progress.change_by(self.solving.puzzle)
+        # Another tab's attempt may have been the first, and gone the other way.
+        is_this_attempts = not self.is_retry and (change > 0) == (state is State.SOLVED)
+        return change if is_this_attempts and state is not State.OPEN else 0
 
     @property
     def address(self) -> str:

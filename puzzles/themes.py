@@ -25,6 +25,10 @@ class Theme(TextChoices):
     def summary(self) -> "StrOrPromise":
         return _SUMMARIES[self]
 
+    @property
+    def hint(self) -> "StrOrPromise":
+        return _HINTS[self]
+
     @classmethod
     def against(cls, fault: Fault) -> "Theme":
         return next(theme for theme, faults in _FAULTS.items() if fault in faults)
@@ -39,6 +43,16 @@ _SUMMARIES = {
     Theme.LAP: _("Send a big pile right round the board."),
     Theme.STARVING: _("Let their row run out, and keep what is in yours."),
     Theme.COUNTING: _("A few moves are left, and every seed counts."),
+}
+_HINTS = {
+    Theme.FREE_TURN: _("Look for a free turn."),
+    Theme.CHAIN: _("Look for a longer chain of free turns."),
+    Theme.CAPTURE: _("Look for a way to a big capture."),
+    Theme.DEFENCE: _("Look at what they could capture."),
+    Theme.SACRIFICE: _("Some seeds are worth giving up."),
+    Theme.LAP: _("See where a big pile would end."),
+    Theme.STARVING: _("Their row could run out first."),
+    Theme.COUNTING: _("Count the moves to the end."),
 }
 _FAULTS = {
     Theme.FREE_TURN: {Fault.MISSED_FREE_TURN, Fault.FEWER_FREE_TURNS},

@@ -50,10 +50,12 @@ class Whole(forms.Field):
     def __init__(
         self, label: "StrOrPromise", least: int, most: int, *, required: bool = False
     ) -> None:
+        # A phone's pad of digits has no ^, and nobody wants to type 10^18 in full.
+        keyboard = "text" if most > 10**9 else "numeric"
         super().__init__(
             label=label,
             required=required,
-            widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+            widget=forms.TextInput({"inputmode": keyboard, "autocomplete": "off"}),
             error_messages={"required": gettext_lazy("Type a number.")},
         )
         self.least, self.most = least, most

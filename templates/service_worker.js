@@ -4,6 +4,7 @@ const CACHE = "offline";
 const PAGE = "{% url 'offline' %}";
 const FILES = [
   "{% static 'css/base.css' %}",
+  "{% static 'css/dark.css' %}",
   "{% static 'css/parts.css' %}",
   "{% static 'img/logo.svg' %}",
   "{% static 'js/offline.js' %}",

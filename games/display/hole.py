@@ -42,7 +42,7 @@ class Hole:
     note: Note | None = None
     face: str = ""
     opens: str = ""
-    """Makes the plate a button, for the dialog with this id."""
+    """Makes the plate a button, for the dialog with this id, whose form is `open-` and the id."""
     opens_label: str = ""
 
     def html(self) -> str:
@@ -64,8 +64,8 @@ class Hole:
             name = face(self.face) + name
         if not self.opens:
             return f'<span class="plate">{name}</span>'
-        opens = f'popovertarget="{escape(self.opens)}" aria-label="{escape(self.opens_label)}"'
-        return f'<button id="opponent" class="plate" type="button" {opens}>{name}</button>'
+        opens = f'form="open-{escape(self.opens)}" aria-label="{escape(self.opens_label)}"'
+        return f'<button id="opponent" class="plate" {opens}>{name}</button>'
 
     def _role(self) -> tuple[str, str]:
         if self.play:

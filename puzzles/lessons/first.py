@@ -47,7 +47,7 @@ FIRST_LESSON = [
         _USUAL_START,
         "3",
         _("Your last seed fell in your store. Free turn!"),
-        _FOLLOW_THE_HAND,
+        _("That one missed your store. Follow the hand."),
     ),
     Step(
         _("A chain"),
@@ -55,7 +55,7 @@ FIRST_LESSON = [
         "3,1,2,5,2,1,7,4,3,2,5,3,2,8,s",
         "656",
         _("Three free turns in a row!"),
-        _FOLLOW_THE_HAND,
+        _("The order matters. Follow the hand."),
     ),
     Step(
         _("Capture"),
@@ -63,7 +63,7 @@ FIRST_LESSON = [
         "1,3,4,2,0,4,6,2,7,3,1,2,3,10,s",
         "2",
         _("Your last seed and their seven are in your store."),
-        _FOLLOW_THE_HAND,
+        _("That did not reach your empty pit. Follow the hand."),
     ),
     Step(
         _("Watch out"),

@@ -103,7 +103,7 @@ TIPS = [
                 _("Save your pile of seven without moving it."),
                 "1,0,7,0,0,2,15,3,1,0,0,0,2,17,s",
                 "6",
-                _("With one more seed, their pit 1 overshoots."),
+                _("With your seed added, their move goes too far."),
                 _("Drop a seed in the pit that threatens your pile."),
                 is_about_guarding=True,
             ),
@@ -157,7 +157,7 @@ TIPS = [
         (
             Step(
                 _COUNT,
-                _("You need 25. Get there in this turn."),
+                _("25 is more than half, and wins. Get there now."),
                 "0,0,0,0,2,1,22,0,1,3,1,0,4,14,s",
                 "656",
                 _("Not one seed was wasted: 25 to 23."),
@@ -165,7 +165,7 @@ TIPS = [
             ),
             Step(
                 _COUNT,
-                _("You need four more. Count before you sow."),
+                _("You need four more for 25. Count first."),
                 "0,0,0,3,1,0,21,0,1,4,0,4,0,14,s",
                 "4656",
                 _("All four went home: 25 to 23."),

@@ -14,7 +14,6 @@ register = template.Library()
 
 @register.simple_tag
 def practice_against(fault: Fault) -> SafeString:
-    theme = Theme.against(fault)
-    address = reverse("puzzles:next", query={"theme": theme})
-    words = _("Puzzles: %(theme)s") % {"theme": theme.label}
+    address = reverse("puzzles:next", query={"theme": Theme.against(fault)})
+    words = _("Practise with puzzles")
     return format_html('<a id="practice" class="whole" href="{}">{}</a>', address, words)

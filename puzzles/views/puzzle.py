@@ -45,7 +45,8 @@ def _read(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
     if form.cleaned_data["answer"]:
         solving = solving.give_up()
     unseen = len(solving.line) if "animate" in request.GET else 0
-    return _show(request, Screen(solving, track, progress, form.cleaned_data["retry"], unseen))
+    is_retry, is_rewound = form.cleaned_data["retry"], "rewind" in request.GET
+    return _show(request, Screen(solving, track, progress, is_retry, unseen, is_rewound))
 
 
 def _take(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:

@@ -16,7 +16,7 @@ function refuse(event) {
   event.stopImmediatePropagation();
 }
 
-const leavesPage = (control) => control.matches("a:not([hx-get]), form:not([hx-post], [hx-get]) button");
+const leavesPage = (control) => control.matches("a:not([hx-get]), form:not([hx-post], [hx-get], [method=dialog]) button:not([form^=close])");
 
 /** Hand a click on to the next page, where its twin may land. Blocked cookies block this too. */
 function relay(click) {

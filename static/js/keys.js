@@ -5,7 +5,7 @@ const STEPS = { ArrowLeft: "step-back", ArrowRight: "step-next", Home: "step-fir
 export function listenToKeys(tables) {
   addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.target.closest?.("input, textarea, select") || document.querySelector(":popover-open, dialog[open]")) return;
+    if (event.target.closest?.("input, textarea, select") || document.querySelector(".masthead [open], dialog[open]")) return;
     const table = tables.length === 1 ? tables[0] : tables.find(({ root }) => root.contains(event.target));
     if (!table) return;
 

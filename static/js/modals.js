@@ -1,18 +1,19 @@
 // Dialogs and the More menu. While one is open, nothing else can be pressed.
-// All are popovers over a scrim, which is what works without scripts.
 
 function isOutside(dialog, { target, clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
-function makeModal(dialog) {
-  document.addEventListener("click", (event) => {
-    if (event.target.closest(`[popovertarget=${dialog.id}]`)) event.preventDefault();
-    else if (!isOutside(dialog, event)) return;
-    if (dialog.open) dialog.close();
-    else dialog.showModal();
+/** Its buttons belong to a form that leads to a page instead, which is what works without scripts. */
+function makeModal(form, table) {
+  const dialog = document.getElementById(form.dataset.opens);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.toggleAttribute("data-is-kept", "isKept" in table.view.dataset);
+    if (!dialog.open) dialog.showModal();
   });
+  dialog.addEventListener("click", (event) => isOutside(dialog, event) && dialog.close());
   // What is being chosen must not change under the finger. The sheet asks again when it closes.
   dialog.addEventListener("htmx:beforeSwap", (event) => dialog.open && event.preventDefault());
   // Back may bring the page from the browser's cache, as it was left.
@@ -20,7 +21,7 @@ function makeModal(dialog) {
 }
 
 export function makeDialogsModal(table) {
-  document.querySelectorAll("dialog").forEach(makeModal);
+  document.querySelectorAll("[data-opens]").forEach((form) => makeModal(form, table));
   const question = document.getElementById("confirm");
   if (!question) return;
 
@@ -34,9 +35,14 @@ export function makeDialogsModal(table) {
 }
 
 export function makeMenuModal() {
-  const menu = document.getElementById("menu");
+  const more = document.getElementById("more");
+  const menu = more.parentElement;
   const others = document.querySelectorAll("body > :not(.masthead), .masthead > a, .places > a");
-  menu.addEventListener("beforetoggle", ({ newState }) => {
-    others.forEach((other) => (other.inert = newState === "open"));
+  menu.addEventListener("toggle", () => others.forEach((other) => (other.inert = menu.open)));
+  addEventListener("pagehide", () => (menu.open = false));
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    more.focus();
   });
 }

@@ -26,10 +26,10 @@ export function watchPointer(table) {
   }
 
   /** Put words in the status line, and return how to take them away. */
-  function tell(line) {
+  function tell(line, urged = "") {
     const places = [...root.querySelectorAll(".latest")];
     const before = places.map((place) => [...place.childNodes]);
-    places.forEach((place) => place.replaceChildren(line));
+    places.forEach((place) => place.replaceChildren(line, Object.assign(document.createElement("b"), { textContent: urged })));
     return () => places.forEach((place, n) => place.replaceChildren(...before[n]));
   }
 
@@ -53,7 +53,7 @@ export function watchPointer(table) {
     ];
     marks.forEach(([hole, name]) => hole.classList.add(name));
     const label = flag(last, again ? words.wouldGoAgain : taken.length ? words.wouldCapture : words.wouldEnd);
-    const untell = keepsWords ? () => {} : tell(pit.dataset.preview + more);
+    const untell = keepsWords ? () => {} : tell(pit.dataset.preview, more);
     restore = () => {
       marks.forEach(([hole, name]) => hole.classList.remove(name));
       label.remove();
@@ -80,7 +80,8 @@ export function watchPointer(table) {
     if (event.target.closest("button.plate")) return clear();
     const hole = event.target.closest(".hole");
     const byFinger = event.detail > 0 && pointer !== "mouse" && pointer !== "";
-    const repeated = event.detail > 1 && hole?.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
+    // iOS counts every tap as a first one.
+    const repeated = (event.detail > 1 || byFinger) && hole?.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
     const hasChoice = root.querySelectorAll(".hole[data-preview]").length > 1;
     pointer = "";
     if (repeated) return event.preventDefault();

@@ -1,7 +1,7 @@
 // Brings a page to life. Everything also works without it, by plain forms and links.
 
 import { guardAim, skipOnPress } from "./aim.js";
-import { holdFormsWhileOffline } from "./forms.js";
+import { followChoices, holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
 import { makeDialogsModal, makeMenuModal } from "./modals.js";
 import { offerSoundSwitch } from "./mute.js";
@@ -13,6 +13,7 @@ import { watchWaits } from "./waits.js";
 guardAim();
 watchWaits();
 makeMenuModal();
+followChoices();
 holdFormsWhileOffline();
 // If htmx has failed to load, the script ends here, and the page stays the one without scripts.
 offerSharing();
@@ -24,6 +25,7 @@ listenToKeys(tables);
 makeDialogsModal(tables[0]);
 offerSoundSwitch();
 document.documentElement.classList.add("scripted");
+document.documentElement.classList.toggle("home-screen", navigator.standalone === true);
 
 // The browser may bring a page back from its own cache, with a board that is out of date.
 addEventListener("pageshow", (event) => {

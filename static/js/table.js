@@ -7,6 +7,7 @@ import { announce, warn, words } from "./speech.js";
 import { PATIENCE_MS, showWait } from "./waits.js";
 
 const BRIEF_WAIT_SECONDS = 10;
+const BETWEEN_ADDRESSES_MS = 150;
 const THINKING_MS = 700;
 const FOCUS_GOES_TO = [".over-board[tabindex]", "[data-play]", "button.hole", ".controls .button"];
 
@@ -21,6 +22,8 @@ export class Table {
   #retry = new Retry(() => this.#tryAgain());
   #replyAskedFor = "";
   #replyTimer = 0;
+  #addressChangedAt = -Infinity;
+  #addressTimer = 0;
   #skipped = false;
   #endPitsWait = () => {};
   #endComputersWait = () => {};
@@ -260,6 +263,18 @@ export class Table {
     this.#replyTimer = setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values), delay);
   }
 
+  /** Safari throws after 100 changes of address in 10 s, which a held key or a slider can reach. */
+  #remember(address) {
+    const change = () => {
+      this.#addressChangedAt = performance.now();
+      history.replaceState(null, "", address);
+    };
+    const wait = this.#addressChangedAt + BETWEEN_ADDRESSES_MS - performance.now();
+    clearTimeout(this.#addressTimer);
+    if (wait > 0) this.#addressTimer = setTimeout(change, wait);
+    else change();
+  }
+
   #swap(html, quietly) {
     const before = this.view.dataset;
     const oldNews = this.#news;
@@ -268,7 +283,7 @@ export class Table {
     const { address, title, isOver, remembered } = this.view.dataset;
 
     if (title) document.title = title;
-    if (remembered !== undefined) history.replaceState(null, "", address);
+    if (remembered !== undefined) this.#remember(address);
     if (isOver !== undefined && before.isOver === undefined) {
       htmx.trigger(document.body, "game-over");
       if (hadFocus) this.root.querySelector(".over-board")?.focus({ preventScroll: true });
@@ -278,7 +293,7 @@ export class Table {
     }
     if (!quietly || before.turn !== this.view.dataset.turn) {
       const lines = this.root.querySelectorAll(".status:not(.opposite) :is(.prompt, .notice, .spoken), .score");
-      announce([...lines].map((line) => line.textContent.trim().replace(/\s+/g, " ")).join("\n").replace(/(?<![.!?…])\n/g, ". "));
+      announce([...lines].map((line) => line.textContent.trim().replace(/\s+/g, " ")).join("\n").replace(/([^.!?…])\n/g, "$1. "));
     }
     if (this.#news !== oldNews) announce(this.#news);
   }

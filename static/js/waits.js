@@ -48,7 +48,7 @@ export function watchWaits() {
     const link = target.closest("a[href]:not([download], [target])");
     if (link && !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) leave(link);
   });
-  document.addEventListener("submit", (event) => event.defaultPrevented || leave(event.submitter ?? event.target));
+  document.addEventListener("submit", (event) => event.defaultPrevented || event.target.method === "dialog" || leave(event.submitter ?? event.target));
   // Back from the browser's cache, or only gone to another part of this page.
   for (const name of ["pageshow", "popstate"]) addEventListener(name, () => stay());
 }

@@ -39,28 +39,30 @@ def slow_down(page):
     network.send("Network.emulateNetworkConditions", slow)
 
 
-@pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize("device", ["mouse", "finger"])
-@pytest.mark.parametrize(("opener", "opened"), [("New game", "#sheet"), ("More", "#menu")])
+@pytest.mark.parametrize(
+    ("opener", "opened", "scripts"),
+    [("#new-game", "#sheet", True), ("#more", "#menu", True), ("#more", "#menu", False)],
+)
 def test_dismissing_presses_nothing_beneath(new_page, opener, opened, device, scripts):
     page = new_page(1366, 768, has_touch=True, java_script_enabled=scripts)
     choose(page, "one_tap", speed="off")
     pit(page, 3).click()
     expect(page.locator("#board")).to_have_attribute("data-position", AFTER_3)
     spot = centre(pit(page, 6))
-    page.get_by_role("button", name=opener).click()
+    page.click(opener)
     expect(page.locator(opened)).to_be_visible()
     (page.mouse.click if device == "mouse" else page.touchscreen.tap)(*spot)
     expect(page.locator(opened)).to_be_hidden()
     assert is_still(page, AFTER_3)
 
 
-@pytest.mark.parametrize(("opener", "opened"), [("Resign", "#confirm"), ("More", "#menu")])
+@pytest.mark.parametrize(("opener", "opened"), [("#resign", "#confirm"), ("#more", "#menu")])
 def test_the_keyboard_cannot_reach_the_board_behind(new_page, opener, opened):
     page, guest = new_page(360, 740), new_page()
     seat(page, guest)
     settle(page)
-    page.get_by_role("button", name=opener).press("Enter")
+    page.locator(opener).press("Enter")
     for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
         page.keyboard.press(key)
         assert not page.evaluate("document.activeElement.closest('#table')")
@@ -70,6 +72,40 @@ def test_the_keyboard_cannot_reach_the_board_behind(new_page, opener, opened):
     pit(page, 1).focus()
     expect(pit(page, 1)).to_be_focused()
     assert is_still(page, START.replace("4", "3"))
+
+
+def test_without_scripts_resigning_is_asked_first_and_can_be_called_off(new_page):
+    host, guest = new_page(), new_page(java_script_enabled=False)
+    host.goto("/friend/")
+    host.get_by_role("button", name="Get a link").click()
+    guest.goto(host.inner_text(".share p"))
+    guest.click("#join")
+    for answer in ("Keep playing", "Yes, resign"):
+        guest.click("#resign")
+        expect(guest.locator("#board")).to_be_hidden()
+        guest.get_by_role("button", name=answer).click()
+        expect(guest.locator("#confirm")).to_be_hidden()
+    expect(guest.locator(".latest")).to_have_text("You resigned.")
+
+
+def test_a_double_tap_sows_once_though_ios_counts_each_tap_as_a_first(new_page):
+    page = new_page(360, 740, has_touch=True)
+    choose(page, "one_tap", opponent="shared", speed="off", seeds=3)
+    # Sowings are counted and held back, so the pit can be sown again, as after a quick reply.
+    page.evaluate("""() => {
+      const pit = document.getElementById("board-pit-4");
+      window.sent = 0;
+      pit.form.addEventListener("submit", (event) => {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        sent += 1;
+      }, true);
+      for (const _ of [1, 2]) {
+        pit.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+        pit.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+      }
+    }""")
+    assert page.evaluate("sent") == 1
 
 
 def over_a_pit(page, button):

@@ -39,7 +39,7 @@ def test_the_sheet_names_two_on_one_device_and_gets_a_link(new_page, scripts):
     expect(page.locator(".prompt").last).to_contain_text("Maya")
     page.click("#new-game")
     page.get_by_label("A friend by link").check()
-    page.get_by_role("button", name="Get a link").click()
+    page.get_by_role("button", name="Get a link" if scripts else "Start").click()
     expect(page.locator(".prompt")).to_have_text("Waiting for your friend")
 
 

@@ -28,9 +28,10 @@ def test_one_line_says_the_choice_and_the_board_names_it(new_page, scripts):
     page.get_by_role("radio", name="Fair").check()
     expect(page.locator(".not-fair")).to_be_hidden()
     page.get_by_role("radio", name="Avalanche").check()
-    expect(page.locator(".not-fair")).to_be_visible()
+    expect(page.locator(".not-fair")).to_be_visible(visible=scripts)
     page.get_by_role("radio", name="Shuffled").check()
-    expect(line).to_have_text("Avalanche 4 seeds Shuffled start", use_inner_text=True)
+    said = "Avalanche 4 seeds Shuffled start" if scripts else "Rules, seeds and start"
+    expect(line).to_have_text(said, use_inner_text=True)
     page.get_by_role("button", name="Start").press("Enter")
     expect(page.locator(".house-rules")).to_have_text("Avalanche Shuffled start")
     expect(page.locator("#board")).to_have_attribute("data-rules", "avalanche")

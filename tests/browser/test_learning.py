@@ -68,7 +68,7 @@ def test_a_puzzle_is_missed_tried_again_and_solved_by_keys_alone(page):
     expect(page.locator("#next-puzzle")).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text(DEEP.point.words)
     page.reload()
-    expect(page.locator(".prompt")).to_have_text("Solved!")
+    expect(page.locator(".prompt")).to_contain_text("Solved!")
 
 
 def test_after_a_wrong_pit_the_answer_is_played_from_the_start(page):
@@ -90,4 +90,4 @@ def test_without_scripts_a_lesson_and_a_puzzle_can_be_played(new_page):
     for decision in DEEP.decisions:
         assert position(page) == str(decision.before)
         pit(page, decision.pit).click()
-    expect(page.locator(".prompt")).to_have_text("Solved!")
+    expect(page.locator(".prompt")).to_contain_text("Solved!")

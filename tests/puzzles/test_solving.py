@@ -70,7 +70,7 @@ def test_a_win_goes_on_against_the_defence_and_ends_with_its_reason(me):
         assert (page.position, "Find the win" in page.words) == (str(decision.before), True)
         assert DEEP.point.words not in page.words
         page = play(me, page, str(decision.pit))
-    assert f"Solved! {DEEP.point.words}" in page.words
+    assert re.search(f"Solved!.* {DEEP.point.words}", page.words)
     assert me.get(link(page, "analysis")).position == str(DEEP.position)
     assert rating(page) > 550
 
@@ -164,6 +164,17 @@ def test_the_rating_is_glickos():
     assert Rating(100, 100).after(450, False) == (100, 100)
 
 
+def test_a_solve_after_another_tabs_miss_does_not_show_that_loss_as_its_own(me):
+    assert "-" in miss(me, CHAIN).find('class="tag">(.*?)<')
+    assert 'class="tag' not in solve(me, CHAIN).text
+
+
+def test_a_solved_puzzle_can_be_watched_again(me):
+    again = solve(me, DEEP).find('id="watch"[^>]* hx-get="(.*?)"')
+    page = me.get(again, htmx=True)
+    assert (page.position, "animate=1" in page.text) == (str(DEEP.position), True)
+
+
 def test_only_a_first_attempt_moves_the_rating(me):
     first = rating(solve(me, CHAIN))
     assert rating(miss(me, CHAIN)) == rating(solve(me, CHAIN)) == first > 550
@@ -247,7 +258,7 @@ def test_a_review_points_to_the_theme_of_ones_own_commonest_mistake(me, other):
     me.sow("6")
     review = f"/review/{me.finish().state['game']}/"
     workers.work_through(me, review)
-    assert "Allowing a capture · Puzzles: Defence" in me.get(review).words
+    assert "To work on: Allowing a capture." in me.get(review).words
     assert "defence" in shown(me.get(link(me.get(review), "practice"))).themes
     assert 'id="practice"' not in other.get(review).text
 

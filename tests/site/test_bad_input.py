@@ -30,7 +30,7 @@ FIELDS = """
     code replaces nickname first last opponent speed theme lesson board holes fill filled row
     move csv guess mirror picture counts form_key across rules friends unfinished ahead
     south_name north_name sound vibration showing saved group_name name member shows of you
-    start avalanche_first opening hide setup only played retry answer missed
+    start avalanche_first opening hide setup only played retry answer missed rewind confirm
 """.split()  # noqa: SIM905
 
 

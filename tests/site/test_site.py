@@ -136,3 +136,19 @@ def test_searches_are_limited(me, monkeypatch):
     monkeypatch.setattr(limits, "SEARCHES", limits.Rate("searches", most=0, minutes=10))
     page = me.get("/api/v1/analyse", game="1", seeds=6)
     assert (page.status, "too many searches" in json.loads(page.text)["error"]) == (429, True)
+
+
+def test_crawlers_may_fetch_every_page_that_tells_them_not_to_list_it(me):
+    barred = re.findall("Disallow: (.*)", me.get("/robots.txt").text)
+    patterns = [re.escape(rule).replace(r"\*", ".*") for rule in barred]
+    review = f"/review/{me.finish().state['game']}/?side=s"
+    daily = f"/daily/review/{me.finish('/daily/').state['game']}/"
+    for path in ("/me/", review, daily, me.invite(), me.make_group()[1]):
+        assert 'content="noindex"' in me.get(path).text
+        assert not any(re.match(pattern, path) for pattern in patterns)
+    assert any(re.match(pattern, "/analysis/?game=3") for pattern in patterns)
+
+
+def test_a_link_preview_names_its_own_address(me):
+    path = "/solitaire/?holes=12&move=3"
+    assert me.get(path).find('property="og:url" content="(.*?)"') == f"http://testserver{path}"

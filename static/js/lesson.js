@@ -1,4 +1,4 @@
-// Reads a lesson's words with the browser's own voice, from one press of its button to the next.
+// A lesson's words are read by the browser's own voice, from one press of a button to the next.
 
 import { tables } from "./site.js";
 
@@ -11,10 +11,13 @@ function read() {
   button().setAttribute("aria-pressed", isOn);
   if (!isOn) return;
   for (const line of root.querySelectorAll(".prompt, .latest")) {
-    const speech = new SpeechSynthesisUtterance(line.textContent);
+    const speech = new SpeechSynthesisUtterance(line.innerText);
     speechSynthesis.speak(Object.assign(speech, { lang: document.documentElement.lang }));
   }
 }
+
+// The numbers stay to be counted along with, but only if the seeds are to follow them.
+root.addEventListener("submit", ({ submitter, target }) => target.classList.toggle("follows-path", Boolean(submitter?.querySelector(".pointer"))));
 
 if (window.speechSynthesis) {
   document.documentElement.classList.add("speaks");
