@@ -46,6 +46,10 @@ class Server:
         self.kill()
 
     def start(self) -> None:
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self) -> None:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.program, "serve", "--bind", f"127.0.0.1:{self.port}"],
@@ -55,6 +59,8 @@ class Server:
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
             )
+
+    def wait_until_ready(self) -> None:
         deadline = time.monotonic() + _START_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError):

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 
 from games.ai.tables import wanted_seeds
 
@@ -91,12 +92,18 @@ def secret(name: str, file: Path) -> str:
             raise ImproperlyConfigured(f"{name} must be {_SHORTEST_SECRET} or more random letters.")
         return value
     try:
-        if not (file.exists() and file.read_text().strip()):
-            file.touch(mode=0o600)
-            file.write_text(secrets.token_urlsafe(48))
+        if not _has_text(file):
+            with FileLock(f"{file}.lock"):  # Two first starts must end up with one secret.
+                if not _has_text(file):
+                    file.touch(mode=0o600)
+                    file.write_text(secrets.token_urlsafe(48))
         return file.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(f"MANCALA_DATA_DIR must be writable: {error}") from None
+
+
+def _has_text(file: Path) -> bool:
+    return file.exists() and bool(file.read_text().strip())
 
 
 def database(name: str, sqlite_file: Path) -> dict[str, Any]:

@@ -1,38 +1,55 @@
 """Handing the prepared application to gunicorn, or on Windows to waitress."""
 
+import socket
 import sys
 from collections.abc import Callable
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
+
+from .lanes import Lanes
+from .sockets import Listener
 
 
-def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> None:
-    if sys.platform == "win32":
-        import waitress
+def run(
+    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+) -> None:
+    server = run_waitress if sys.platform == "win32" else run_gunicorn
+    server(Lanes(application), listener, when_ready)
 
-        when_ready()
-        waitress.serve(application, listen=bind, threads=settings.THREADS)
-        return
 
+def run_waitress(
+    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+) -> None:
+    import waitress
+
+    when_ready()
+    waitress.serve(
+        application,
+        sockets=[listener],
+        threads=100,  # One for each connection that it takes. They only wait for a lane.
+        channel_timeout=30,
+        cleanup_interval=5,
+        # Our own middleware decides which proxy to believe.
+        clear_untrusted_proxy_headers=False,
+    )
+
+
+def run_gunicorn(
+    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+) -> None:
     from gunicorn.app.base import BaseApplication
-    from gunicorn.workers import gthread
-
-    # Browsers open connections before they need them, and gunicorn would give each a thread to
-    # wait in for five seconds. It has no setting for that.
-    gthread.DEFAULT_WORKER_DATA_TIMEOUT = 0.02
 
     options = {
-        "bind": bind,
+        # The master keeps this one socket open, so a reload loses nobody who is waiting on it.
+        "bind": f"fd://{listener.detach()}",
         "workers": settings.WORKERS,
         "worker_class": "gthread",
-        "threads": settings.THREADS,
+        # Started as needed, to wait for a slow client, a connection opened early, or a lane.
+        "threads": 256,
         # Loaded once before the fork, the compiled kernel is shared by all the workers.
         "preload_app": True,
-        # Linux then deals connections out evenly. On one socket, the quickest worker takes most.
-        "reuse_port": sys.platform == "linux",
         "graceful_timeout": 20,
         "keepalive": 30,
         "limit_request_line": 8190,
@@ -42,6 +59,7 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
         "logconfig_dict": settings.LOGGING
         | {"loggers": {"gunicorn.error": {"level": "WARNING", "propagate": True}}},
         "logger_class": _logger_without_access_log(),
+        "post_fork": _listen_with_time_limits,
         "post_worker_init": lambda worker: when_ready() if worker.age == 1 else None,
     }
 
@@ -54,6 +72,10 @@ def run(application: WSGIHandler, bind: str, when_ready: Callable[[], None]) -> 
             return application
 
     Server().run()
+
+
+def _listen_with_time_limits(server: Any, worker: Any) -> None:
+    worker.sockets = [Listener(fileno=socket.dup(each.fileno())) for each in worker.sockets]
 
 
 def _logger_without_access_log() -> type:

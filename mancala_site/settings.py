@@ -20,6 +20,7 @@ SEARCH_WORKERS = env.number("MANCALA_SEARCH_WORKERS", default=WORKERS, least=0, 
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 # Two of a worker's threads may wait for a search, so at least two are always left for sowings.
 THREADS = env.number("MANCALA_THREADS", default=4, least=4, most=64)
+REQUEST_SECONDS = env.number("MANCALA_REQUEST_SECONDS", default=15, most=600)
 TABLE_SEEDS = env.table_seeds()
 LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
@@ -30,6 +31,7 @@ LANGUAGES = [("en", "English")]
 _LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
 ALLOWED_HOSTS = PUBLIC_HOSTS + _LOOPBACK
+FIRST_HOST = next((host for host in PUBLIC_HOSTS if not host.startswith((".", "*"))), None)
 
 HTTPS = env.flag("MANCALA_HTTPS", default=bool(PUBLIC_HOSTS))
 TRUSTED_PROXIES = env.networks("MANCALA_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")

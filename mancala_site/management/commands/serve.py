@@ -12,12 +12,15 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connection, connections
 from django.urls import get_resolver
+from filelock import FileLock
 
 from games import ai
 from games.ai.tables import keeper
-from mancala_site import servers
+from mancala_site import home_network, servers
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
+"""Each with the address at which this machine then finds itself."""
 
 
 class Command(BaseCommand):
@@ -30,27 +33,32 @@ class Command(BaseCommand):
 
     def handle(self, *, bind: str, **options: Any) -> None:
         host, port = _parse(bind)
-        _check_free(host, port)
+        # Taken first and held, so that of two servers only one can have the port.
+        listener = _listen(host, port)
         if host not in _LOOPBACK and not settings.PUBLIC_HOSTS:
             # A phone on the home network reaches this machine by a name that we cannot know.
             settings.ALLOWED_HOSTS = ["*"]
         try:
             _migrate()
-        except OperationalError as error:
+        except (OperationalError, OSError) as error:
             raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from None
-        _collect_static_files()
+        with FileLock(settings.DATA_DIR / "static.lock"):
+            _collect_static_files()
         self._warm_up()
         keeper.rebuilds = True
         keeper.current()
 
-        application = get_wsgi_application()
+        is_at_home = host in _EVERY_ADDRESS and not settings.HTTPS
+        application = home_network.Handler() if is_at_home else get_wsgi_application()
         get_resolver().check()  # Imports every view, once for all the workers.
         connections.close_all()
         # What exists now is never collected, so its memory stays shared after the fork.
         gc.freeze()
         gc.set_threshold(20_000)  # A request makes thousands of objects, and few cycles.
-        address = f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
-        servers.run(application, f"{host}:{port}", lambda: self._say(f"Play at {address}\n"))
+        greeting = f"Play at http://{_EVERY_ADDRESS.get(host, host)}:{port}/\n"
+        if is_at_home and (elsewhere := home_network.host_for_others()):
+            greeting += f"On other devices on this network, open http://{elsewhere}:{port}/\n"
+        servers.run(application, listener, lambda: self._say(greeting))
 
     def _say(self, text: str) -> None:
         self.stdout.write(text, ending="")
@@ -74,10 +82,15 @@ def _parse(bind: str) -> tuple[str, int]:
     return found[1] or "127.0.0.1", int(found[2])
 
 
-def _check_free(host: str, port: int) -> None:
+def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
     try:
-        socket.create_server((host.strip("[]"), port), family=family).close()
+        return socket.create_server(
+            (host.strip("[]"), port),
+            family=family,
+            backlog=2048,
+            dualstack_ipv6=host == "[::]" and socket.has_dualstack_ipv6(),
+        )
     except OSError as error:
         raise CommandError(
             f"Cannot listen on {host}:{port}. Choose another address with --bind. ({error})"
@@ -85,11 +98,15 @@ def _check_free(host: str, port: int) -> None:
 
 
 def _migrate() -> None:
-    if connection.vendor == "postgresql":
-        # Servers that start together take turns. Closing the connection lets go.
+    """Servers that start together take turns."""
+    if connection.vendor == "sqlite":
+        with FileLock(f"{connection.settings_dict['NAME']}.lock"):
+            call_command("migrate", verbosity=0)
+    else:
         with connection.cursor() as cursor:
+            # Closing the connection lets go.
             cursor.execute("SELECT pg_advisory_lock(hashtext('mancala migrations'))")
-    call_command("migrate", verbosity=0)
+        call_command("migrate", verbosity=0)
     connection.close()
 
 
