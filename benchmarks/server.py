@@ -25,7 +25,7 @@ def free_port() -> int:
 class Server:
     def __init__(self, folder: Path, **environment: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.port = folder, free_port()
+        self.folder, self.host, self.port = folder, "127.0.0.1", free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
         self.program = [sys.executable, str(PROJECT_ROOT / "manage.py")]
@@ -52,7 +52,7 @@ class Server:
     def launch(self) -> None:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self.program, "serve", "--bind", f"127.0.0.1:{self.port}"],
+                [*self.program, "serve", "--bind", f"{self.host}:{self.port}"],
                 env=self.environment,
                 cwd=self.folder,
                 stdout=log,

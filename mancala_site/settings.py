@@ -32,11 +32,14 @@ _LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
 ALLOWED_HOSTS = PUBLIC_HOSTS + _LOOPBACK
 FIRST_HOST = next((host for host in PUBLIC_HOSTS if not host.startswith((".", "*"))), None)
+"""Where every other name leads. A wildcard names no host that is sure to be this site."""
 
 HTTPS = env.flag("MANCALA_HTTPS", default=bool(PUBLIC_HOSTS))
 TRUSTED_PROXIES = env.networks("MANCALA_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
+# It asks for HSTS preload, which binds a whole domain and takes months to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 SECURE_HSTS_SECONDS = 365 * 86400 if HTTPS else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -73,6 +76,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "mancala_site.middleware.behind_proxy",
+    "mancala_site.hosts.to_first_host",
     "django_htmx.middleware.HtmxMiddleware",  # Early, as every error page asks who it is for.
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

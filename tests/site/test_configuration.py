@@ -24,6 +24,7 @@ from mancala_site.middleware import behind_proxy
         ("MANCALA_SECRET_KEY", "hunter2"),
         ("MANCALA_WORKERS", "0"),
         ("MANCALA_THREADS", "many"),
+        ("MANCALA_REQUEST_SECONDS", "0"),
         ("MANCALA_LIMIT_FACTOR", "1.5"),
         ("MANCALA_DAILY_ZONE", "Mars/Olympus"),
         ("MANCALA_TABLE_SEEDS", "99"),

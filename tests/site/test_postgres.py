@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from urllib.parse import urlencode
 
 import pytest
 
@@ -82,3 +83,12 @@ def test_moving_from_sqlite_and_then_restoring_a_backup_keeps_everything(
     with Server(tmp_path / "restored", DATABASE_URL=url) as restored:
         visitor.ports = [restored.port]
         assert visitor.get("/me/export/").text == before
+
+
+def test_a_backup_finds_its_database_by_the_options_in_the_address(postgres, tmp_path):
+    name, info = postgres().rpartition("/")[2], postgres.admin.info
+    options = {"host": info.host, "port": info.port, "user": info.user, "sslpassword": "unused"}
+    options |= {"password": info.password} if info.password else {}
+    server = Server(tmp_path, DATABASE_URL=f"postgres:///{name}?{urlencode(options)}")
+    listing = ["pg_restore", "--list", server.manage("backup").strip()]
+    assert f"dbname: {name}" in subprocess.check_output(listing, text=True)

@@ -150,8 +150,13 @@ def test_the_nginx_example_serves_the_site_over_tls(tmp_path):
         visitor.connect = lambda port: HTTPSConnection("127.0.0.1", port, context=trust)
         visitor.headers = {"Host": "mancala.example", "Origin": "https://mancala.example"}
         page = visitor.finish("/")
-        assert "max-age" in page.headers["Strict-Transport-Security"]
+        assert page.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
         assert visitor.cookies["sessionid"]["secure"]
         assert "https://mancala.example/faq/" in visitor.get("/sitemap.xml").text
         assert visitor.post("/", {"pit": "1" * 40_000}).status == 413
         assert Visitor(server.port).get("/").status == 301
+        visitor.headers["Host"] = "www.mancala.example"
+        assert visitor.get("/faq/").headers["Location"] == "https://mancala.example/faq/"
+        server.kill()
+        assert visitor.get("/friend/a-private-key/").status == 502
+    assert "a-private-key" not in (tmp_path / "log").read_text()

@@ -1,0 +1,30 @@
+import warnings
+from pathlib import Path
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
+
+
+class SiteConfig(AppConfig):
+    name = "mancala_site"
+
+    def ready(self) -> None:
+        connection_created.connect(keep_sqlite_private)
+
+
+def keep_sqlite_private(connection: BaseDatabaseWrapper, **details: Any) -> None:
+    """The database holds every session key, and its folder may be open to all."""
+    if connection.vendor != "sqlite":
+        return
+    database = Path(connection.settings_dict["NAME"]).resolve()
+    # SQLite gives the other two the first one's mode, but only when it makes them.
+    for file in (Path(f"{database}{ending}") for ending in ("", "-wal", "-shm")):
+        try:
+            if (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o700)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            warnings.warn(f"Other users can read the database: {error}", stacklevel=1)
