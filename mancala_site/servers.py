@@ -1,5 +1,6 @@
 """Handing the prepared application to gunicorn, or on Windows to waitress."""
 
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -60,6 +61,8 @@ def run_gunicorn(
         | {"loggers": {"gunicorn.error": {"level": "WARNING", "propagate": True}}},
         "logger_class": _logger_without_access_log(),
         "post_fork": _listen_with_time_limits,
+        # Ctrl-C means now. An ordinary exit would wait for every thread, and so for every client.
+        "worker_int": lambda worker: os._exit(0),
         "post_worker_init": lambda worker: when_ready() if worker.age == 1 else None,
     }
 

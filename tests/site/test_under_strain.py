@@ -138,6 +138,18 @@ def test_a_reload_drops_nobody(site):
         assert [each.result() for each in asking] == [{200}] * 4
 
 
+def test_ctrl_c_waits_for_no_client(tmp_path):
+    with (
+        Server(tmp_path, MANCALA_WORKERS="1", MANCALA_REQUEST_SECONDS="600") as server,
+        socket.create_connection(("127.0.0.1", server.port)) as stalled,
+    ):
+        stalled.sendall(HALF_A_HEADER)
+        Visitor(server.port).get("/healthz")
+        server.process.send_signal(signal.SIGINT)
+        # After 20 seconds the master would kill the worker.
+        assert server.process.wait(15) == 0
+
+
 def test_servers_started_together_take_turns_and_share_no_port(tmp_path):
     first, twin, neighbour = (Server(tmp_path, MANCALA_WORKERS="1") for _ in range(3))
     twin.port = first.port
