@@ -27,6 +27,14 @@ def get_player(request: HttpRequest) -> Player:
     return player
 
 
+def read_player(request: HttpRequest) -> None:
+    """Have `get_player` give the session's player with no write, so that no lock can hold it up.
+
+    Their visit goes unrecorded until their next page.
+    """
+    vars(request)["_player"] = _in_session(request) or Player()
+
+
 def forget_player(request: HttpRequest) -> None:
     """Have the player read again, as another request has changed, merged or deleted them."""
     vars(request).pop("_player", None)
@@ -85,7 +93,7 @@ def _remember(request: HttpRequest, player: Player) -> None:
     request.session.update({_PLAYER: str(player.pk), _RENEWED: timezone.localdate().isoformat()})
 
 
-def _by_session(request: HttpRequest) -> Player | None:
+def _in_session(request: HttpRequest) -> Player | None:
     if not (wanted := request.session.get(_PLAYER)):
         return None
     try:
@@ -94,6 +102,12 @@ def _by_session(request: HttpRequest) -> Player | None:
         while player.merged_into:
             player = player.merged_into
     except Player.DoesNotExist:
+        return None
+    return player
+
+
+def _by_session(request: HttpRequest) -> Player | None:
+    if not (player := _in_session(request)):
         return None
     # A session that this request has only just made has no key yet, and may never arrive.
     if player.claim and request.session.session_key:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Player
+from games.visitors import read_player
 
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]
@@ -51,6 +52,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
+    read_player(request)
     return render(request, "offline.html")
 
 

@@ -8,12 +8,14 @@ from games.display import RULE_NAMES, RULE_SUMMARIES
 from games.engine import Rules
 from games.ladder import RUNGS
 from games.responses import HtmxRequest
+from games.visitors import read_player
 
 from .lessons import LESSONS
 
 
 @require_safe
 def how_to_play(request: HtmxRequest) -> HttpResponse:
+    read_player(request)
     asked, pit = request.GET.get("lesson"), request.GET.get("pit", "")
     attempts = {
         lesson.name: lesson.attempt(pit if lesson.name == asked else "") for lesson in LESSONS
@@ -30,6 +32,7 @@ def how_to_play(request: HtmxRequest) -> HttpResponse:
 
 @require_safe
 def faq(request: HttpRequest) -> HttpResponse:
+    read_player(request)
     context = {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE, "rungs": RUNGS}
     context["rule_sets"] = [(RULE_NAMES[rules], RULE_SUMMARIES[rules]) for rules in Rules]
     context["reaches"] = [(RULE_NAMES[rules], reach) for rules, reach in REACH.items()]

@@ -23,7 +23,7 @@ HALF_A_BODY = POST + b"Content-Length: 100\r\n\r\npit=1"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    settings = {"MANCALA_WORKERS": "1", "MANCALA_REQUEST_SECONDS": "3"}
+    settings = {"MANCALA_WORKERS": "1", "MANCALA_REQUEST_SECONDS": "5"}
     with Server(tmp_path_factory.mktemp("site"), **settings) as running:
         Visitor(running.port).get("/faq/")
         yield running
