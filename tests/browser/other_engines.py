@@ -13,7 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from benchmarks.server import free_port
 
-WIDTH, HEIGHT = 900, 800
+WIDTH, HEIGHT = 1024, 800
 
 
 def _need(*programs):
@@ -62,7 +62,9 @@ def firefox(folder):
 
     (program,) = _need("firefox-esr")
     port = free_port()
-    (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    # With no names to look up, it cannot fetch its updates and experiments.
+    choices = f'user_pref("marionette.port", {port}); user_pref("network.dns.disabled", true);'
+    (folder / "user.js").write_text(choices)
     with _running(program, "--headless", "--marionette", "--profile", folder):
         driver = Marionette(port=port)
         driver.start_session(timeout=60)
