@@ -93,13 +93,17 @@ def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
 
 
 def record_score(game: Game, **signal: Any) -> None:
-    score, tried = game.now.store(Side.SOUTH), FirstTry.objects.filter(game=game)
-    # A merge may just have made this game practice.
-    if tried.update(score=score):
-        day = tried.get().board_id
-        Tally.objects.bulk_create([Tally(board_id=day, score=score)], ignore_conflicts=True)
-        Tally.objects.filter(board=day, score=score).update(players=F("players") + 1)
-        count_streaks(FirstTry.objects.filter(player=game.south_id))
+    # A merge may just have made this game practice, or given it to another player.
+    if not (tried := FirstTry.objects.filter(game=game).first()):
+        return
+    score, day = game.now.store(Side.SOUTH), tried.board_id
+    own = FirstTry.objects.filter(player=tried.player_id)
+    # Of two days that end at once, the second must count the first in its streak.
+    list(own.select_for_update().order_by("pk").values_list("pk"))
+    own.filter(board=day).update(score=score)
+    Tally.objects.bulk_create([Tally(board_id=day, score=score)], ignore_conflicts=True)
+    Tally.objects.filter(board=day, score=score).update(players=F("players") + 1)
+    count_streaks(own)
 
 
 def count_streaks(tries: QuerySet[FirstTry]) -> None:
