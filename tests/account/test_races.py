@@ -1,10 +1,12 @@
 """Two requests at once. The first is held up at each of its queries in turn."""
 
 import threading
+from datetime import date
 from functools import partial
 from itertools import count
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 
 from account.models import RestoreCode
@@ -133,5 +135,16 @@ def test_two_friends_who_delete_at_once_leave_nothing(is_finished):
         answers, is_midway = overlap(*(UPHEAVALS["a deletion"](p) for p in (host, guest)), after)
         assert [answer.status for answer in answers] == [302, 302], after
         assert (Game.objects.count(), Player.objects.count()) == (0, 0), after
+        if not is_midway:
+            break
+
+
+def test_prune_spares_a_player_who_has_just_been_restored():
+    for after in count():
+        code = (away := Person()).new_code()
+        Player.objects.filter(pk=away.player.pk).update(last_seen=date(2020, 1, 1))
+        key = (me := Person()).sow("3").state["game"]
+        _, is_midway = overlap(partial(call_command, "prune"), partial(me.restore, code), after)
+        assert me.get().state["game"] == key, after
         if not is_midway:
             break

@@ -12,6 +12,7 @@ from analysis.models import StoredAnalysis
 from daily.models import Proof
 from friends.matches import INVITATION_DAYS
 from games import play
+from games.locks import holding
 from games.models import Allowance, Game, Kind, Player, Search
 from games.play import StaleError
 
@@ -25,9 +26,11 @@ class Command(BaseCommand):
         visitors = 0
         # One short transaction each, so that the site can go on writing meanwhile.
         while player := gone.order_by("last_seen").first():
-            with suppress(StaleError):
-                erase(player)
-                visitors += 1
+            with suppress(StaleError), holding(player.pk):
+                # They may just have come back, or had another device's games restored to them.
+                if gone.filter(pk=player.pk).exists():
+                    erase(player)
+                    visitors += 1
 
         unused = Game.objects.filter(kind=Kind.FRIEND, north=None, winner="")
         old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))
