@@ -1,63 +1,132 @@
-"""SIGKILL the server under load, again and again, and look for anything lost. Tests use it too."""
+"""SIGKILL web workers, search workers and the whole server under load, and look for anything lost.
 
+It runs on SQLite, or on the throwaway PostgreSQL database that DATABASE_URL names.
+"""
+
+import argparse
+import os
 import random
+import signal
 import sys
 import threading
 import time
+from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from http.client import HTTPException
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
 
-from games.engine import Position, replay
-
+from .crash_load import PATIENCE_SECONDS, ROLES, Player, Role
 from .server import Server
-from .site import database_of, fresh_site
-from .visitor import Visitor
+from .stored import site_on_either_database, unsound_data
 
-Acknowledged = set[tuple[str, int, str]]
-"""A game's key, a number of sowings, and the position that the server showed after them."""
+_WEB, _SEARCH, _WHOLE = "web worker", "search worker", "whole server"
+# A search worker takes seconds to come back, and one also dies with the web worker that started it.
+_VICTIMS = [_SEARCH, _WEB, _WHOLE, _WEB, *[_WEB, _WEB, _WEB, _SEARCH] * 4]
+_PAUSE_SECONDS = 0.1
 
 
-def _play(visitor: Visitor, stop: threading.Event) -> Acknowledged:
-    shown: Acknowledged = set()
-    while not stop.wait(0.05):
-        with suppress(OSError, HTTPException):
-            page = visitor.get("/")
-            while not stop.is_set() and (page := visitor.step("/", page)).status == 200:
-                if page.state["seen"] != "0":
-                    shown.add((page.state["game"], int(page.state["seen"]), page.position))
-    return shown
+@dataclass
+class Report:
+    kills: Counter[str] = field(default_factory=Counter)
+    acknowledged: Counter[str] = field(default_factory=Counter)
+    cut_off: int = 0
+    searches: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+def _act(role: Role, port: int, seed: int, stop: threading.Event) -> list[Player]:
+    players, rng = list[Player](), random.Random(f"{seed} {role.__name__}")
+
+    def new() -> Player:
+        players.append(Player(port, rng.getrandbits(32)))
+        return players[-1]
+
+    while True:
+        for _ in role(new):
+            if stop.wait(_PAUSE_SECONDS):
+                return players
+
+
+def _at_work(server: Server) -> list[int]:
+    """The search workers that are busy. One that has finished starting has a low priority."""
+    return [
+        pid
+        for pid in server.search_workers()
+        if os.getpriority(os.PRIO_PROCESS, pid) > os.nice(0)
+        and "State:\tR" in Path(f"/proc/{pid}/status").read_text()
+    ]
+
+
+def _kill_one(find: Callable[[], list[int]], rng: random.Random) -> None:
+    ends = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < ends:
+        # A process may end while it is being looked at.
+        with suppress(FileNotFoundError, ProcessLookupError):
+            if pids := find():
+                return os.kill(rng.choice(pids), signal.SIGKILL)
+        time.sleep(0.02)
+    raise TimeoutError("No worker came back to be killed.")
+
+
+def _kill(server: Server, victim: str, rng: random.Random) -> None:
+    if victim == _WHOLE:
+        server.kill()
+        server.start()
+    else:
+        _kill_one(server.workers if victim == _WEB else lambda: _at_work(server), rng)
+
+
+def _never_answered(players: list[Player]) -> list[str]:
+    waiting = [(player, path) for player in players for path in player.awaited]
+    ends = time.monotonic() + PATIENCE_SECONDS
+    while waiting and time.monotonic() < ends:
+        time.sleep(0.2)
+        waiting = [(player, path) for player, path in waiting if not player.has_answer(path)]
+    return [f"{path} never finished" for _player, path in waiting]
+
+
+def run(server: Server, kills: int, seed: int = 0) -> Report:
+    stop, rng, report = threading.Event(), random.Random(seed), Report()
+    with ThreadPoolExecutor(len(ROLES)) as pool:
+        acting = [pool.submit(_act, role, server.port, seed, stop) for role in ROLES]
+        try:
+            for victim in islice(cycle(_VICTIMS), kills):
+                time.sleep(rng.uniform(0.2, 0.8))
+                _kill(server, victim, rng)
+                report.kills[victim] += 1
+        finally:
+            stop.set()
+    players = [player for role in acting for player in role.result()]
+
+    report.faults += _never_answered(players)
+    for player in players:
+        report.faults += [f"{fact} is lost" for fact in player.acknowledged - player.stored()]
+        report.faults += player.errors
+        report.acknowledged.update(kind for kind, *_ in player.acknowledged)
+        report.searches += len(player.awaited)
+        report.cut_off += player.unanswered
+    report.faults += unsound_data(server, players_left=False)
+    return report
 
 
 def crash(server: Server, kills: int) -> tuple[int, list[str]]:
     """Return how many replies were acknowledged, and what is wrong afterwards."""
-    stop, rng = threading.Event(), random.Random(0)
-    with ThreadPoolExecutor(8) as pool:
-        players = [pool.submit(_play, Visitor(server.port, seed=n), stop) for n in range(8)]
-        try:
-            for _ in range(kills):
-                time.sleep(rng.uniform(0.5, 1.5))
-                server.kill()
-                server.start()
-        finally:
-            stop.set()
-    shown = set().union(*(player.result() for player in players))
-
-    faults, stored = [], set()
-    with database_of(server) as database:
-        if (integrity := database.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
-            faults.append(integrity)
-        games = database.execute("SELECT key, start, sowings, position FROM games_game").fetchall()
-    for key, start, sowings, position in games:
-        positions = [start, *(str(s.after) for s in replay(Position.parse(start), sowings))]
-        stored |= {(key, count, text) for count, text in enumerate(positions)}
-        if positions[-1] != position:
-            faults.append(f"{key} does not replay to its position")
-    return len(shown), faults + [f"{lost} is lost" for lost in shown - stored]
+    report = run(server, kills)
+    return report.acknowledged.total(), report.faults
 
 
 if __name__ == "__main__":
-    with fresh_site() as site:
-        replies, found = crash(site, kills=50)
-    print(f"50 kills, {replies:,} acknowledged replies, {len(found)} faults", *found, sep="\n")
-    sys.exit(bool(found))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    with site_on_either_database() as site:
+        found = run(site, asked.kills, asked.seed)
+    for name, counts in [("kills", found.kills), ("acknowledged", found.acknowledged)]:
+        print(f"{counts.total():,} {name}:", ", ".join(f"{k} {n:,}" for k, n in counts.items()))
+    print(f"{found.cut_off:,} requests cut off, {found.searches:,} analyses and reviews awaited")
+    print(f"{len(found.faults)} faults", *found.faults, sep="\n")
+    sys.exit(bool(found.faults))

@@ -35,6 +35,11 @@ class Page:
         return {name: self.find(f'name="{name}" value="(.*?)"') for name in names}
 
     @property
+    def hidden_fields(self) -> dict[str, str]:
+        fields = re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', self.text)
+        return {name: html.unescape(value) for name, value in fields}
+
+    @property
     def is_over(self) -> bool:
         return "data-is-over" in self.text
 
@@ -62,6 +67,10 @@ class Visitor:
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
         token = self.cookies["csrftoken"].value
         return self._ask("POST", path, urlencode(data | {"csrfmiddlewaretoken": token}), headers)
+
+    def submit(self, path: str, **fields: str) -> Page:
+        """Open a page, and send its form back with these fields."""
+        return self.post(path, self.get(path).hidden_fields | fields)
 
     def step(self, path: str, page: Page) -> Page:
         return self.post(path, page.next_step(self.rng))
