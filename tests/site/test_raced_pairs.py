@@ -23,7 +23,7 @@ HARM = {
     "UPDATE daily_firsttry SET streak = 2": "a streak of 1 is stored as 2",
     "UPDATE daily_tally SET players = 2": "totals",
     "DELETE FROM daily_tally": "totals",
-    "UPDATE friends_match SET ties = 1": "does not follow from its match",
+    "UPDATE friends_match SET south_wins = 5": "does not follow from its match",
     "UPDATE friends_match SET offered_by = 's'": "offered before the end",
     "UPDATE daily_member SET name = 'Ann'": "have one name",
     "DELETE FROM daily_member": "no members",
