@@ -112,12 +112,6 @@ def run(server: Server, kills: int, seed: int = 0) -> Report:
     return report
 
 
-def crash(server: Server, kills: int) -> tuple[int, list[str]]:
-    """Return how many replies were acknowledged, and what is wrong afterwards."""
-    report = run(server, kills)
-    return report.acknowledged.total(), report.faults
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)

@@ -4,7 +4,9 @@ import socket
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.handlers.wsgi import WSGIRequest
+
+from . import handler
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
@@ -37,7 +39,7 @@ class Request(WSGIRequest):
         return link
 
 
-class Handler(WSGIHandler):
+class Handler(handler.Handler):
     """The site, for a server that listens on every address over plain HTTP."""
 
     request_class = Request

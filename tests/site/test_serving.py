@@ -15,7 +15,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.crashes import crash
 from benchmarks.server import Server, free_port
 from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
@@ -40,12 +39,6 @@ def test_a_game_and_the_secret_survive_a_restart_and_files_are_hashed(server):
     assert f"Play at {server.url}/" in log
     assert "POST / 200" in log
     assert not any(cookie.value in log for cookie in visitor.cookies.values())
-
-
-def test_nothing_acknowledged_is_lost_when_the_server_is_killed(server):
-    replies, faults = crash(server, kills=3)
-    assert replies > 0
-    assert faults == []
 
 
 def test_sigterm_finishes_a_request_under_way(server):

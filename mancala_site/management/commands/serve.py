@@ -9,7 +9,6 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import BaseCommand, CommandError, call_command
-from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connection, connections
 from django.urls import get_resolver
 from filelock import FileLock
@@ -17,6 +16,7 @@ from filelock import FileLock
 from games import ai
 from games.ai.tables import keeper
 from mancala_site import home_network, servers
+from mancala_site.handler import Handler
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         keeper.current()
 
         is_at_home = host in _EVERY_ADDRESS and not settings.HTTPS
-        application = home_network.Handler() if is_at_home else get_wsgi_application()
+        application = home_network.Handler() if is_at_home else Handler()
         get_resolver().check()  # Imports every view, once for all the workers.
         connections.close_all()
         # What exists now is never collected, so its memory stays shared after the fork.
