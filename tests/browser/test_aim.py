@@ -74,16 +74,17 @@ def test_the_keyboard_cannot_reach_the_board_behind(new_page, opener, opened):
     assert is_still(page, START.replace("4", "3"))
 
 
-def test_without_scripts_resigning_is_asked_first_and_can_be_called_off(new_page):
-    host, guest = new_page(), new_page(java_script_enabled=False)
+@pytest.mark.parametrize("scripts", [True, False])
+def test_resigning_is_asked_first_and_can_be_called_off(new_page, scripts):
+    host, guest = new_page(), new_page(java_script_enabled=scripts)
     host.goto("/friend/")
     host.get_by_role("button", name="Get a link").click()
     guest.goto(host.inner_text(".share p"))
     guest.click("#join")
     for answer in ("Keep playing", "Yes, resign"):
-        guest.click("#resign")
-        expect(guest.locator("#board")).to_be_hidden()
-        guest.get_by_role("button", name=answer).click()
+        guest.locator("#resign").press("Enter")
+        expect(guest.locator("#board")).to_be_visible(visible=scripts)
+        guest.get_by_role("button", name=answer).press("Enter")
         expect(guest.locator("#confirm")).to_be_hidden()
     expect(guest.locator(".latest")).to_have_text("You resigned.")
 

@@ -64,7 +64,8 @@ def test_ten_seeds_lie_apart_inside_every_pit(page, board):
     else:
         page.goto(board)
     for screen in on_every_screen(page):
-        for bowl, *seeds in fill(page, ".hole:not(.store)", 10):
+        for bowl, *heap in fill(page, ".hole:not(.store)", 10):
+            seeds = heap[:10]
             assert narrowest_gap(seeds) > 0, screen
             assert min(room_to_rim(bowl, seed) for seed in seeds) > 0, screen
             assert seeds[0]["width"] > min(bowl["width"], bowl["height"]) / 4.5, screen

@@ -201,7 +201,7 @@ def test_a_teachers_link_outlasts_a_pupils_lesson(new_page, scripts):
     press(page, "Go")
     arrive("The board has 15 holes.")
     if scripts:
-        press(page, "More")
+        page.click("#more")
         follow(page, "Solitaire")
         arrive("The board has 15 holes.")
     follow(page, "Worksheet")
