@@ -14,7 +14,7 @@ from games.data_dir import PROJECT_ROOT, data_dir
 
 from .visitor import Visitor
 
-_START_SECONDS = 120
+_START_SECONDS, _STOP_SECONDS = 120, 20
 
 
 def free_port() -> int:
@@ -72,13 +72,15 @@ class Server:
 
     def kill(self) -> None:
         """SIGKILL the master and all its workers, and wait until the port is free."""
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        deadline = time.monotonic() + _STOP_SECONDS
         with suppress(OSError):
-            while True:
+            # If nothing is left of it, this raises: whoever has the port is another server.
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            while time.monotonic() < deadline:
                 socket.create_connection(("127.0.0.1", self.port), timeout=1).close()
                 time.sleep(0.02)
+        self.process.wait()
 
     def manage(self, *arguments: str) -> str:
         done = subprocess.run(

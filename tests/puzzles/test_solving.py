@@ -258,7 +258,7 @@ def test_a_review_points_to_the_theme_of_ones_own_commonest_mistake(me, other):
     me.sow("6")
     review = f"/review/{me.finish().state['game']}/"
     workers.work_through(me, review)
-    assert "To work on: Allowing a capture." in me.get(review).words
+    assert "To work on Allowing a capture Practise" in me.get(review).words
     assert "defence" in shown(me.get(link(me.get(review), "practice"))).themes
     assert 'id="practice"' not in other.get(review).text
 

@@ -143,7 +143,7 @@ def test_crawlers_may_fetch_every_page_that_tells_them_not_to_list_it(me):
     patterns = [re.escape(rule).replace(r"\*", ".*") for rule in barred]
     review = f"/review/{me.finish().state['game']}/?side=s"
     daily = f"/daily/review/{me.finish('/daily/').state['game']}/"
-    for path in ("/me/", review, daily, me.invite(), me.make_group()[1]):
+    for path in ("/me/", review, daily, me.invite(), me.make_group()[0]):
         assert 'content="noindex"' in me.get(path).text
         assert not any(re.match(pattern, path) for pattern in patterns)
     assert any(re.match(pattern, "/analysis/?game=3") for pattern in patterns)

@@ -13,10 +13,10 @@ from django.urls import Resolver404, get_resolver, resolve
 from django.utils import translation
 
 from analysis import library
+from benchmarks.bad_requests import routes
 from games.ai import LADDER
 from games.data_dir import PROJECT_ROOT
 from tests.site import pseudo
-from tests.site.test_bad_input import routes
 from tests.site.tour import tour
 
 TEMPLATES = PROJECT_ROOT / "templates"

@@ -145,6 +145,8 @@ def test_ctrl_c_waits_for_no_client(tmp_path):
     ):
         stalled.sendall(HALF_A_HEADER)
         Visitor(server.port).get("/healthz")
+        # gunicorn's worker deadlocks if the signal comes while it is starting a thread.
+        time.sleep(1)
         server.process.send_signal(signal.SIGINT)
         # After 20 seconds the master would kill the worker.
         assert server.process.wait(15) == 0
@@ -160,6 +162,10 @@ def test_servers_started_together_take_turns_and_share_no_port(tmp_path):
         neighbour.wait_until_ready()
         visitor = Visitor(first.port, neighbour.port)
         assert visitor.post("/", visitor.get("/").state | {"pit": "3"}).status == 200
+        for _ in range(600):  # The loser may still be on its way out.
+            if first.process.poll() or twin.process.poll():
+                break
+            time.sleep(0.1)
         assert {first.process.poll(), twin.process.poll()} == {None, 1}
     log = first.log.read_text()
     assert f"Cannot listen on 127.0.0.1:{first.port}" in log
