@@ -9,16 +9,22 @@ from typing import Any
 from games.engine import Position, Side, replay
 
 from .server import Server
-from .site import fresh_site
+from .site import add_attempts, fresh_site
 from .timing import spread
 from .visitor import Visitor
 
 ATTEMPTS = 10_000
-_MEASURED = 200
+_MEASURED = 100
+_TIMED = {
+    "GET /puzzles/": "Opening the next",
+    r"POST /puzzles/\S+": "A pit",
+    "GET /": "The home page",
+}
 
 
 def attempt(visitor: Visitor, puzzle: dict[str, Any]) -> None:
     """Open the next puzzle, then solve this one pit by pit, or give up one time in three."""
+    visitor.get("/")
     visitor.get("/puzzles/")
     address, played = f"/puzzles/{puzzle['id']}/", ""
     if puzzle["id"] % 3 == 0:
@@ -35,8 +41,8 @@ def measure(server: Server, visitor: Visitor, puzzles: Sequence[dict[str, Any]],
     for puzzle in puzzles:
         attempt(visitor, puzzle)
     print(f"{when}, by the server's log:")
-    for method, what in (("GET", "Opening the next"), ("POST", "A pit")):
-        times = re.findall(rf"{method} /puzzles/\S* 200 (\d+) ms", server.log.read_text()[before:])
+    for request, what in _TIMED.items():
+        times = re.findall(rf"{request} 200 (\d+) ms", server.log.read_text()[before:])
         print(f"  {what}: {spread([int(ms) / 1000 for ms in times])}")
 
 
@@ -44,14 +50,11 @@ def main() -> None:
     with fresh_site() as server:
         lines = subprocess.check_output([*server.program, "puzzles", "--json"]).splitlines()
         puzzles = list(map(json.loads, lines))
-        early, late = puzzles[:-_MEASURED], puzzles[-_MEASURED:]
-        measure(server, Visitor(server.port), late, "A new player on an empty database")
-        for _ in range(-(-ATTEMPTS // len(early))):
-            (visitor := Visitor(server.port)).get("/puzzles/")
-            for puzzle in early:
-                visitor.post(f"/puzzles/{puzzle['id']}/", {"answer": "1"})
+        early, late = puzzles[-2 * _MEASURED : -_MEASURED], puzzles[-_MEASURED:]
+        measure(server, visitor := Visitor(server.port), early, "A new player on an empty database")
+        add_attempts(server, own := len(puzzles) - 2 * _MEASURED, ATTEMPTS)
         measure(server, Visitor(server.port), late, f"A new player after {ATTEMPTS:,} attempts")
-        measure(server, visitor, late, f"The player who made {len(early):,} of them")
+        measure(server, visitor, late, f"A player who has tried {own + _MEASURED:,}")
 
 
 if __name__ == "__main__":

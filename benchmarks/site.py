@@ -10,6 +10,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -64,6 +65,19 @@ def _add_players(database: sqlite3.Connection, count: int) -> list[str]:
     session = {"session_data": "{}", "expire_date": f"{now + timedelta(days=400):%F %T}"}
     _insert(database, "django_session", ({"session_key": i, **session} for i in ids))
     return ids
+
+
+def add_attempts(server: Server, own: int, in_all: int) -> None:
+    """Give the site's one player the first puzzles, and as many again to others, up to `in_all`."""
+    now = f"{datetime.now(UTC):%F %T}"
+    usual = {"was_solved": 1, "is_missed": 0, "rating": 1200, "deviation": 100, "tried_at": now}
+    with database_of(server) as database:
+        players = [key for (key,) in database.execute("SELECT id FROM games_player")]
+        players += _add_players(database, in_all // own)
+        rows = product(players, range(1, own + 1))
+        _insert(
+            database, "puzzles_attempt", ({"player_id": p, "puzzle": n, **usual} for p, n in rows)
+        )
 
 
 def add_games(server: Server, count: int, a_player: int = 5) -> None:
