@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import captured
+from analysis.reasons.turns import captured, sowings_of
 from games.display import in_a_row
 from games.engine import Side
 
@@ -39,7 +39,7 @@ def words(solving: Solving) -> str:
 
 
 def _answer(solving: Solving) -> str:
-    pits = [str(sowing.pit) for sowing in solving.sowings if sowing.side is Side.SOUTH]
+    pits = [str(sowing.pit) for sowing in sowings_of(solving.sowings, Side.SOUTH)]
     sentence = ngettext("Answer: pit %(pits)s", "Answer: pits %(pits)s", len(pits))
     return sentence % {"pits": ", ".join(pits)}
 
@@ -70,7 +70,7 @@ def _too_few(solving: Solving) -> str:
 def _refutation(solving: Solving) -> str:
     sowings = solving.sowings
     since = sowings[len(Solving.after(solving.puzzle, solving.still_right).line) :]
-    taken = captured([sowing for sowing in since if sowing.side is Side.NORTH])
+    taken = captured(sowings_of(since, Side.NORTH))
     capture = ngettext("They capture %(seeds)s seed.", "They capture %(seeds)s seeds.", taken)
     own = (sum(solving.puzzle.position.counts) + solving.margin) // 2
     if solving.margin:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from analysis.reasons.hauls import haul
+from analysis.reasons.turns import sowings_of
 from games.engine import Position, Side, Sowing, replay
 
 from .points import Point
@@ -63,4 +64,4 @@ class Puzzle:
     @property
     def decisions(self) -> list[Sowing]:
         """South's sowings in the answer."""
-        return [one for one in replay(self.position, self.line) if one.side is Side.SOUTH]
+        return sowings_of(replay(self.position, self.line), Side.SOUTH)

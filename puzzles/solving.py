@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Self
 
 from analysis.reasons.hauls import haul
@@ -38,7 +39,7 @@ class Solving:
                 solving = solving.sow(int(pit))
         return solving
 
-    @property
+    @cached_property
     def sowings(self) -> list[Sowing]:
         return replay(self.puzzle.position, map(int, self.line))
 

@@ -6,7 +6,7 @@ from games.engine import Capture, Side
 
 from .comparison import FREE_TURN_SEEDS, Comparison, Finding
 from .reason import Fault, Reason
-from .turns import Line, captured, free_turns, sent_across, turns_of
+from .turns import Line, captured, free_turns, sent_across, sowings_of, turns_of
 
 _SOON = 4
 """In sowings of one's own."""
@@ -21,16 +21,12 @@ _STARVING = 4
 Measure = Callable[[Line, Side], int]
 
 
-def _own(line: Line, side: Side) -> Line:
-    return [sowing for sowing in line if sowing.side is side]
-
-
 def _captures(line: Line, side: Side) -> int:
-    return captured(_own(line, side))
+    return captured(sowings_of(line, side))
 
 
 def _free_turns(line: Line, side: Side) -> int:
-    return free_turns(_own(line, side))
+    return free_turns(sowings_of(line, side))
 
 
 def _leftovers(line: Line, side: Side) -> int:
@@ -55,7 +51,7 @@ def running_out(case: Comparison) -> Iterator[Finding]:
         return
     lines = case.worse, case.better
     lost, lost_anyway = (_leftovers(line, case.side.other) for line in lines)
-    lasts, could_last = (len(_own(line, case.side)) for line in lines)
+    lasts, could_last = (len(sowings_of(line, case.side)) for line in lines)
     if lasts <= _SOON and lasts < could_last and lost > lost_anyway:
         yield Finding(Reason(Fault.TOO_SOON, case.pit, lost, lost_anyway), _swing(case, _leftovers))
 

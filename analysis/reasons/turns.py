@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
 from games.ai import Analysis
-from games.engine import Position, Sowing, replay
+from games.engine import Position, Side, Sowing, replay
 
 _MOST_TURNS_TRIED = 2000
 
 Line = Sequence[Sowing]
+
+
+def sowings_of(line: Line, side: Side) -> list[Sowing]:
+    return [sowing for sowing in line if sowing.side is side]
 
 
 def turns_of(line: Line) -> list[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from analysis.reasons.turns import Line, captured, free_turns, sent_across, turns_of
+from analysis.reasons.turns import Line, captured, free_turns, sent_across, sowings_of, turns_of
 from games.engine import Side
 from puzzles.points import Idea, Point, is_a_lap, point_of_turn
 from puzzles.themes import Theme
@@ -58,15 +58,11 @@ def _explains(found: Found, answer: int) -> bool:
 def themes_of(point: Point, shown: Line) -> tuple[Theme, ...]:
     """The point's own theme comes first."""
     themes = [_THEMES[point.idea]] if point.idea in _THEMES else []
-    if captured(_own(shown)) >= _WORTH_GIVING:
+    if captured(sowings_of(shown, Side.SOUTH)) >= _WORTH_GIVING:
         themes.append(Theme.CAPTURE)
     if free := free_turns(_turn(shown, 0)):
         themes.append(Theme.CHAIN if free > 1 else Theme.FREE_TURN)
     return tuple(themes)
-
-
-def _own(line: Line) -> Line:
-    return [sowing for sowing in line if sowing.side is Side.SOUTH]
 
 
 def _turn(line: Line, number: int) -> Line:
@@ -129,8 +125,10 @@ def _starving(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     kept = best[-1].swept[0]
     if len(best) > _STARVED_WITHIN or captured(best) > _WORTH_CAPTURING or kept < _WORTH_KEEPING:
         return
-    feeds = all(sent_across(_own(line)) and line[-1].swept[0] < kept for line in others)
-    if feeds and not sent_across(_own(best)):
+    feeds = all(
+        sent_across(sowings_of(line, Side.SOUTH)) and line[-1].swept[0] < kept for line in others
+    )
+    if feeds and not sent_across(sowings_of(best, Side.SOUTH)):
         yield Point(Idea.STARVE, kept), best
 
 
