@@ -2,7 +2,7 @@
 
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
+from django.urls import include, path
 from django.utils import timezone
 
 from games.models import Allowance
@@ -15,4 +15,5 @@ def bare(request: HttpRequest, key: str) -> HttpResponse:
     return HttpResponse(str(row.used))
 
 
-urlpatterns = [path("<key>", bare)]
+# The server looks up some of the site's addresses as it starts.
+urlpatterns = [path("<key>", bare), path("", include("mancala_site.urls"))]
