@@ -3,7 +3,7 @@ BIND ?= 127.0.0.1:8000
 BIN := .venv/bin
 ESLINT := .ci/eslint/node_modules/.bin/eslint
 
-.PHONY: run dev test test-database lint benchmark-tools
+.PHONY: run dev test test-database lint messages benchmark-tools
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --bind $(BIND)
@@ -26,6 +26,12 @@ lint: .venv/.dev $(ESLINT)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(ESLINT) --config .ci/eslint/eslint.config.js static
+
+# Brings every catalogue up to date with the source. NEW=it begins another. It needs gettext.
+messages: .venv/.run
+	$(BIN)/python manage.py makemessages --no-obsolete --no-wrap --add-location file \
+		$(addprefix --locale ,$(notdir $(wildcard locale/*)) $(NEW)) \
+		$(addprefix --ignore ,benchmarks dist docs tests)
 
 benchmark-tools: .venv/.dev
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.display import words_for
+from games.display import in_english, words_for
 from games.engine import (
     HOLES,
     KalahError,
@@ -61,11 +61,12 @@ class StudyForm(forms.Form):
                 if not given["text"]:
                     raise forms.ValidationError(_("Paste a position or a game first."))
                 # Not stripped: how its lines are indented may show that it is a drawing.
-                self.start, self.sowings = read_position_or_game(self.data["text"], seeds, rules)
+                text = in_english(self.data["text"])
+                self.start, self.sowings = read_position_or_game(text, seeds, rules)
             else:
                 written = given["position"] or self._written_hole_by_hole()
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
-                self.sowings = replay(self.start, given["game"])
+                self.sowings = replay(self.start, in_english(given["game"]))
                 self.to_come = pits_of(replay(self.reached, given["ahead"]))
                 if pit := given["pit"]:
                     self.sowings = replay(self.start, pits_of(self.sowings) + pit)

@@ -34,6 +34,8 @@ BIG_MISTAKE = ngettext_lazy(
 SEEMS_TO_COST = ngettext_lazy(
     "Seems to cost about %(count)s seed", "Seems to cost about %(count)s seeds", "count"
 )
+COST = ngettext_lazy("cost %(count)s seed", "cost %(count)s seeds", "count")
+COST_ABOUT = ngettext_lazy("cost ≈%(count)s seed", "cost ≈%(count)s seeds", "count")
 TURNED = {
     (1, 0, True): _("It turned a win into a tie."),
     (1, 0, False): _("It probably turned a win into a tie."),

@@ -96,7 +96,8 @@ class Verdict:
             return (
                 _("only pit") if self.is_forced else _("★ best") if self.exact else _("looks good")
             )
-        return (_("cost %(cost)s") if self.exact else _("cost ≈%(cost)s")) % {"cost": self.cost}
+        tag = sentences.COST if self.exact else sentences.COST_ABOUT
+        return tag % {"count": self.cost}
 
     @property
     def change(self) -> str:

@@ -60,6 +60,8 @@ _SENSIBLE = {
     "opponent": "computer shared friend",
     "rules": "kalah avalanche no-capture",
     "start": "even shuffled fair",
+    "language": "en de es fr",
+    "next": "/ /faq/ /de/faq/",
     "speed": "normal off",
     "theme": "auto dark lap",
     "lesson": "again capture avalanche",
@@ -77,7 +79,7 @@ _METHODS = ["GET", "POST", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE",
 _HEADERS = {
     "Accept": ["*/*;q=x"],
     "Accept-Encoding": ["gzip", "br;q=x"],
-    "Accept-Language": ["xx-" * 300, "en;q=9"],
+    "Accept-Language": ["xx-" * 300, "en;q=9", "de", "es-MX", "fr"],
     "Content-Length": ["0", "-1", "1.0"],
     "Host": ["mancala.invalid", "localhost:x", "["],
     "HX-Current-URL": ["http://["],
@@ -149,6 +151,8 @@ class Nonsense:
         jar = dict(cookies)
         if self._chance(0.08):
             jar[self.rng.choice(["sessionid", "csrftoken", "django_language", ""])] = self._text()
+        if self._chance(0.5):
+            jar.setdefault("django_language", self.rng.choice(SENSIBLE["language"]))
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in jar.items())
         lines = {name: re.sub("[\r\n]", "", value).encode() for name, value in headers.items()}
         return Request(method, f"{path}?{query}".removesuffix("?"), lines, body)

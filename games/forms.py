@@ -1,6 +1,8 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from .engine import PITS, Rules
@@ -93,6 +95,15 @@ class NewGameForm(_GameChoices):
 
 
 class SettingsForm(_GameChoices):
+    language = forms.ChoiceField(
+        label=_("Language"),
+        choices=lambda: settings.LANGUAGES,
+        initial=get_language,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    """Kept in a cookie of its own, and not with the player."""
+
     class Meta(_GameChoices.Meta):
         fields = [
             *_GameChoices.Meta.fields,
@@ -118,3 +129,7 @@ class SettingsForm(_GameChoices):
             "one_tap": _("When off, a first tap shows where the seeds go and a second sows."),
         }
         widgets = _GameChoices.Meta.widgets | dict.fromkeys(["speed", "theme"], forms.RadioSelect)
+
+    @property
+    def changes_the_language(self) -> bool:
+        return self.cleaned_data["language"] not in ("", get_language())

@@ -3,8 +3,11 @@ from pathlib import Path
 from typing import Any
 
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
+
+from .catalogues import compile_into
 
 
 class SiteConfig(AppConfig):
@@ -12,6 +15,7 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(keep_sqlite_private)
+        compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 
 
 def keep_sqlite_private(connection: BaseDatabaseWrapper, **details: Any) -> None:

@@ -18,7 +18,9 @@ _PAGES_THAT_ONLY_READ = ("pages:faq", "pages:how_to_play", "healthz", "offline",
 class Lanes:
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
-        self._only_read = {reverse(name) for name in _PAGES_THAT_ONLY_READ}
+        prefixes = ["", *(f"/{code}" for code, _name in settings.LANGUAGES)]
+        paths = [reverse(name) for name in _PAGES_THAT_ONLY_READ]
+        self._only_read = {prefix + path for prefix in prefixes for path in paths}
         self._main = self._files = self._reading = ThreadPoolExecutor(settings.THREADS)
         if connection.vendor == "sqlite":
             # One lock holds up every writer, and they soon fill the main lane.

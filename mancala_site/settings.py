@@ -5,9 +5,10 @@ from pathlib import Path
 from games.data_dir import IN_CHECKOUT, PROJECT_ROOT, data_dir
 
 from . import environment as env
+from .catalogues import languages_in
 
 DATA_DIR = env.folder("MANCALA_DATA_DIR", data_dir())
-# A wheel carries the templates and static files inside this package.
+# A wheel carries the templates, static files and translations inside this package.
 _ASSETS = PROJECT_ROOT if IN_CHECKOUT else Path(__file__).parent
 
 DEBUG = env.flag("MANCALA_DEBUG", default=False)
@@ -26,7 +27,10 @@ LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
 TIME_ZONE = env.zone("MANCALA_DAILY_ZONE")
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+CATALOGUES = _ASSETS / "locale"
+LANGUAGES = languages_in(CATALOGUES)
+LOCALE_PATHS = [DATA_DIR / "locale"]
+"""Where the catalogues are compiled to, at the start."""
 
 _LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
@@ -36,7 +40,7 @@ FIRST_HOST = next((host for host in PUBLIC_HOSTS if not host.startswith((".", "*
 
 HTTPS = env.flag("MANCALA_HTTPS", default=bool(PUBLIC_HOSTS))
 TRUSTED_PROXIES = env.networks("MANCALA_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
-SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
 # It asks for HSTS preload, which binds a whole domain and takes months to undo.
 SILENCED_SYSTEM_CHECKS = ["security.W021"]
@@ -49,8 +53,9 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 KEEP_DAYS = 400
 """How long a visitor is remembered. Browsers keep no cookie for longer."""
 SESSION_ENGINE = "mancala_site.sessions"
-SESSION_COOKIE_AGE = KEEP_DAYS * 86400
-CSRF_COOKIE_HTTPONLY = True
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = KEEP_DAYS * 86400
+CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 CSRF_FAILURE_VIEW = "mancala_site.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100
@@ -85,7 +90,7 @@ MIDDLEWARE = [
     "mancala_site.middleware.page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mancala_site.links.forgive_punctuation",
-    "django.middleware.locale.LocaleMiddleware",
+    "mancala_site.languages.Language",
     "mancala_site.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, get_language_from_request
 
 register = template.Library()
 
@@ -50,10 +51,21 @@ def qr_code(text: str, label: str) -> SafeString:
 def menu_link(
     context: template.Context, name: str, label: str, symbol: str, badge: str = ""
 ) -> SafeString:
-    address, here = reverse(name), getattr(context.get("request"), "path", "")
+    request = context.get("request")
+    match, here = getattr(request, "resolver_match", None), getattr(request, "path", "")
+    address = reverse(name, current_app=match and match.namespace)
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")
     return format_html('<a href="{}"{}>{}{}{}</a>', address, current, icon(symbol), label, badge)
+
+
+@register.simple_tag(takes_context=True)
+def worker_address(context: template.Context) -> str:
+    """A new address makes the browser fetch the offline page again, in the new look or language."""
+    request, theme = context.get("request"), getattr(context.get("player"), "theme", "auto")
+    # Not the page's language, which its address may have set.
+    language = get_language_from_request(request) if request else get_language()
+    return reverse("service_worker", query={"theme": theme, "language": language})
 
 
 @register.simple_block_tag

@@ -1,5 +1,7 @@
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from . import errors, views
 
@@ -12,14 +14,16 @@ urlpatterns = [
     path("solitaire/", include("solitaire.urls")),
     path("", include("analysis.urls")),
     path("", include("pages.urls")),
+    *i18n_patterns(path("", include("pages.urls", namespace="in_language"))),
     path("", include("puzzles.urls")),
+    path("language/", set_language, name="set_language"),
     path("healthz", views.healthz, name="healthz"),
     path("offline/", views.offline, name="offline"),
     path("service-worker.js", views.service_worker, name="service_worker"),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("sitemap.xml", sitemap, {"sitemaps": {"pages": views.PublicPages}}, name="sitemap"),
+    path("sitemap.xml", sitemap, {"sitemaps": views.SITEMAPS}, name="sitemap"),
 ]
 
 handler400 = errors.bad_request

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -41,6 +42,16 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
 
     def get_protocol(self, protocol: str | None = None) -> str:
         return protocol or "https"
+
+
+class PagesInEachLanguage(PublicPages):
+    i18n = True
+
+    def items(self) -> list[str]:
+        return ["in_language:how_to_play", "in_language:faq"]
+
+
+SITEMAPS = {"pages": PublicPages, "languages": PagesInEachLanguage}
 
 
 @require_safe
@@ -86,6 +97,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": "Mancala",
         "short_name": "Mancala",
         "description": _("Play Mancala at once, with no sign-up."),
+        "lang": get_language(),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#f7f0e4",

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.formats import get_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from . import limits
@@ -25,9 +26,13 @@ class TooBigError(ValueError):
 
 
 def parse_whole(text: str, least: int, most: int) -> int:
-    """Read a whole number as people write it: 1,000 or 1 000 or 10^18 or 1e6."""
+    """Read a whole number as people write it: 1,000 or 1 000 or 10^18 or 1e6.
+
+    1.000 is a thousand only in a language whose fractions have a comma.
+    """
     text = unicodedata.normalize("NFKC", re.sub("(?=[⁰¹²³⁴-⁹])(?<=[0-9])", "^", text)).strip()
-    text = re.sub(r"(?<=[0-9])[\s,_'’](?=[0-9]{3}(?![0-9]))", "", text)
+    point = "" if get_format("DECIMAL_SEPARATOR") == "." else "."
+    text = re.sub(rf"(?<=[0-9])[\s,_'’{point}](?=[0-9]{{3}}(?![0-9]))", "", text)
     limit = "10^18" if most == 10**18 else intcomma(most)
     too_big = TooBigError(gettext("The limit is %(limit)s.") % {"limit": limit})
     if re.fullmatch(r"[-−]\s*[0-9.]+", text):

@@ -30,7 +30,8 @@ def new_game(request: HtmxRequest) -> HttpResponse:
         player.save(update_fields=list(form.fields))
     if form.is_by_link:
         return redirect(site_settings.INVITE_URL, preserve_request=True)
-    return _start_next_game(request, player)
+    _start_next_game(request, player)
+    return redirect("games:play")
 
 
 @read_or_post
@@ -43,20 +44,26 @@ def settings(request: HttpRequest) -> HttpResponse:
         return render(request, "games/settings.html", context, status=form.status)
 
     with held_player(request):
-        player.save(update_fields=list(form.fields))
-    if not form.changes_the_game:
-        return redirect("games:play")
+        player.save(update_fields=form.Meta.fields)
+    board = _take_up_choices(request, player) if form.changes_the_game else reverse("games:play")
+    if form.changes_the_language:
+        return redirect(reverse("set_language", query={"next": board}), preserve_request=True)
+    return redirect(board)
+
+
+def _take_up_choices(request: HttpRequest, player: Player) -> str:
+    """Start a game as chosen, unless one is under way. Return the board's address."""
     if (game := current.game_of(player)).is_worth_keeping:
         Player.objects.filter(pk=player.pk).update(saved_during=game.key)
-        return redirect(reverse("games:play", query={"saved": 1}))
-    return _start_next_game(request, player)
+        return reverse("games:play", query={"saved": 1})
+    _start_next_game(request, player)
+    return reverse("games:play")
 
 
-def _start_next_game(request: HttpRequest, player: Player) -> HttpResponse:
+def _start_next_game(request: HttpRequest, player: Player) -> None:
     with suppress(StaleError):
         # A form that comes twice draws the same shuffled row.
         current.make_current(request, current.next_game(player, draw=key_for_form(request)))
-    return redirect("games:play")
 
 
 @require_POST

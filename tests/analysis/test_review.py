@@ -111,7 +111,7 @@ def test_a_review_opens_on_a_summary_of_the_viewers_moves(me, other):
     moves = sum(len(sowing.before.legal_pits()) > 1 for sowing in own)
     page = me.get(path)
     assert f"{moves - 1} of your {moves} moves were best" in page.words
-    assert "Move 1 cost 6 Go to move 1" in page.words
+    assert "Move 1 cost 6 seeds Go to move 1" in page.words
     assert page.find('class="sown">(.*?)<') == "5"
     assert "could not have won" not in page.words
     assert f"South: {moves - 1} of {moves} moves were best" in other.get(path).words
