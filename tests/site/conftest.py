@@ -1,4 +1,6 @@
+import os
 import secrets
+import shutil
 from urllib.parse import urlsplit
 
 import psycopg
@@ -6,6 +8,7 @@ import pytest
 
 from benchmarks.server import Server
 from mancala_site import environment
+from tests.site import pseudo
 
 
 @pytest.fixture
@@ -29,3 +32,11 @@ def postgres():
         yield create
         for name in made:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def extracted(tmp_path_factory):
+    """Every message that is marked in the source."""
+    if not (shutil.which("xgettext") or os.environ.get("CI")):
+        pytest.skip("gettext is not installed.")
+    return pseudo.extract(tmp_path_factory.mktemp("messages") / "copy")

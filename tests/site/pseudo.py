@@ -4,6 +4,7 @@ It goes by the code of Greek, so that dates and Django's own messages have none 
 numbers get a decimal comma.
 """
 
+import copy
 import json
 import os
 import re
@@ -41,24 +42,28 @@ def translated(message):
     return f"⟦{''.join(parts)}⟧"
 
 
-def build(folder):
-    """Extract the messages as a translator would, from a copy, and compile them."""
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "tests", "benchmarks", "static", "docs")
-    shutil.copytree(PROJECT_ROOT, folder, ignore=ignored)
-    (folder / "locale").mkdir(exist_ok=True)
+def extract(folder):
+    """Extract the messages as a translator would, from a copy."""
+    left_out = (".*", "__pycache__", "benchmarks", "docs", "locale", "static", "tests")
+    shutil.copytree(PROJECT_ROOT, folder, ignore=shutil.ignore_patterns(*left_out))
+    (folder / "locale").mkdir()
     command = [sys.executable, "-m", "django", "makemessages", "--locale", CODE]
     bare = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     done = subprocess.run(command, cwd=folder, env=bare, capture_output=True, text=True)
     assert (done.returncode, "warning" in done.stdout + done.stderr) == (0, False), done
-    source = folder / "locale" / CODE / "LC_MESSAGES" / "django.po"
-    catalogue = polib.pofile(source)
+    return polib.pofile(folder / "locale" / CODE / "LC_MESSAGES" / "django.po")
+
+
+def build(extracted, folder):
+    catalogue = copy.deepcopy(extracted)
     for entry in catalogue:
         if entry.msgid_plural:
             entry.msgstr_plural = {0: translated(entry.msgid), 1: translated(entry.msgid_plural)}
         else:
             entry.msgstr = translated(entry.msgid)
-    catalogue.save_as_mofile(source.with_suffix(".mo"))
-    return folder / "locale"
+    (compiled := folder / CODE / "LC_MESSAGES").mkdir(parents=True)
+    catalogue.save_as_mofile(compiled / "django.mo")
+    return folder
 
 
 class Reader(HTMLParser):

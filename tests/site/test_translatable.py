@@ -1,16 +1,13 @@
 """Whatever a visitor sees or hears can be translated, as whole sentences."""
 
 import ast
-import os
 import re
-import shutil
 
 import pytest
 from django.conf import settings
 from django.core.signals import request_started
 from django.test.signals import template_rendered
 from django.urls import Resolver404, get_resolver, resolve
-from django.utils import translation
 
 from analysis import library
 from benchmarks.bad_requests import routes
@@ -45,14 +42,9 @@ LABELS = ["You", "Them", "The computer", "Your friend"]
 
 
 @pytest.fixture
-def in_pseudo_language(settings, tmp_path):
-    if not (shutil.which("xgettext") or os.environ.get("CI")):
-        pytest.skip("gettext is not installed.")
-    settings.LOCALE_PATHS = [pseudo.build(tmp_path / "copy")]
+def in_pseudo_language(settings, tmp_path, extracted):
+    settings.LOCALE_PATHS = [pseudo.build(extracted, tmp_path)]
     settings.LANGUAGES, settings.LANGUAGE_CODE = [(pseudo.CODE, "Pseudo")], pseudo.CODE
-    yield
-    # The middleware leaves the last request's language active.
-    translation.deactivate()
 
 
 def unmarked(text):
