@@ -35,7 +35,7 @@ from .paging import ListPage
 
 GAMES_A_PAGE = 15
 _NEWS = {
-    "restored": gettext_lazy("Restored. This browser now has your games, settings and streak."),
+    "restored": gettext_lazy("Restored. Your games, settings and streak are here now."),
     "deleted": gettext_lazy("Your data is deleted."),
 }
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.http import HttpRequest
+from typing_extensions import deprecated
 
 from games import ai, limits, searches
 from games.ai import Analysis, book
@@ -127,6 +128,7 @@ def look_up(
     return found
 
 
+@deprecated("Use look_up, which also says whether a proof is under way.")
 def analysis_of(request: HttpRequest, position: Position, way: Iterable[Sowing] = ()) -> Analysis:
     return look_up(request, position, way).analysis
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -114,6 +115,11 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
     player, game = get_player(turn.request), turn.game
     found.game, voice = game, Voice.of_game(game, player)
     board = Board.of_game(game, player, unseen=turn.unseen, voice=voice)
+    host = voice.name(Side.SOUTH) if game.south_nickname else ""
+    if game.awaits_guest and not board.hands:
+        # Whoever is invited sees the board from the seat that they would take.
+        as_guest = Voice.against(host or Role.FRIEND, Side.NORTH)
+        board = replace(board, near=Side.NORTH, voice=as_guest)
     address = found.get_absolute_url()
     may_rematch = rematches.is_possible(found) and not found.sequel
     return {
@@ -123,7 +129,7 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
         "title": _title(game, board),
         "address": address,
         "link": partial(turn.request.build_absolute_uri, address),
-        "host": voice.name(Side.SOUTH) if game.south_nickname else "",
+        "host": host,
         "wins": [(voice.name(side), found.wins(side)) for side in (board.near, board.near.other)],
         "may_rematch": may_rematch,
         "rematch_news": _rematch_news(found, voice) if may_rematch else "",

@@ -126,7 +126,7 @@ class SettingsForm(_GameChoices):
             "side_by_side": _("When off, the far player’s words are turned to face them."),
             "sound": _("A soft click for each seed."),
             "vibration": _("A short buzz for a capture or a free turn, on phones that can."),
-            "one_tap": _("When off, a first tap shows where the seeds go and a second sows."),
+            "one_tap": _("When off, a finger’s first tap shows the way, and a second sows."),
         }
         widgets = _GameChoices.Meta.widgets | dict.fromkeys(["speed", "theme"], forms.RadioSelect)
 

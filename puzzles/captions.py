@@ -15,7 +15,7 @@ from .solving import Solving, State
 def prompt(solving: Solving) -> str:
     match solving.state, solving.puzzle.goal:
         case State.SOLVED, _goal:
-            return _("Solved! We played on") if solving.puzzle.sequel else _("Solved!")
+            return _("Solved! Here is why") if solving.puzzle.sequel else _("Solved!")
         case State.WRONG, _goal:
             return _("Not quite")
         case State.GIVEN_UP, _goal:
@@ -51,7 +51,7 @@ def _task(solving: Solving) -> str:
     if solving.puzzle.position.rules.has_relays:
         return _("Avalanche rules: land on seeds, and you pick them up and sow on.")
     if goal is Goal.STORE:
-        return _("That is the most you can. Free turns count too.")
+        return _("No turn can store more. Free turns count too.")
     if solving.played:
         return _("Right! Now find the next one.")
     return _("Only one pit keeps the win.") if goal is Goal.WIN else _("Every pit loses but one.")

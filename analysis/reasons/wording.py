@@ -118,7 +118,7 @@ LET_STORE: Sentences = {
 CAN_AVOID = _("Pit %(pit)s can avoid that.")
 CAN_KEEP_TO = _("Pit %(pit)s can keep that down to %(instead)s.")
 BEST_MAYBE_NONE = _("After pit %(pit)s it may not happen.")
-BEST_MAYBE_ONLY = _("After pit %(pit)s it may be only %(instead)s.")
+BEST_MAYBE_ONLY = _("Pit %(pit)s may keep that down to %(instead)s.")
 
 # In the endgame.
 LEAVES: Sentences = {

@@ -140,7 +140,7 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
         ],
         "turn": typed.get("turn", position.to_move),
         "text": pasted if form.errors else "",
-        "seeds": typed.get("seeds", "4"),
+        "seeds": typed.get("seeds") or ("4" if typed else str(get_player(request).seeds)),
         "rule_names": RULE_NAMES.items(),
         "rules": _rules_to_offer(request, position),
         "most_seeds": MAX_SEEDS,

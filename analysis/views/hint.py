@@ -14,7 +14,7 @@ from games import current, play
 from games.display import Board, Note, in_a_row
 from games.engine import Side
 from games.fair_play import refuse_own_games
-from games.models import Game
+from games.models import Game, Player
 from games.responses import HtmxRequest, page_or_partial, read_or_post
 from games.searches import Urgency
 from games.turns import Action
@@ -45,7 +45,7 @@ def hint(request: HtmxRequest) -> HttpResponse:
     if not is_pending and game.used_hints and game.can_be_hinted and not turn.notice:
         found = _look_up(request, game)
         if not (is_pending := found.is_pending):
-            context |= _shown(found, board)
+            context |= _shown(found, board, game)
     elif request.method != "POST":
         return redirect("games:play")
     if is_pending:
@@ -79,12 +79,15 @@ def _awaited(game: Game) -> dict[str, str]:
     }
 
 
-def _shown(found: library.Found, board: Board) -> dict[str, object]:
+def _shown(found: library.Found, board: Board, game: Game) -> dict[str, object]:
     analysis, pit = found.analysis, found.analysis.line[0]
     ahead = outlook(analysis.value, analysis.exact, Side.SOUTH, board.voice)
     title = _("Pit %(pit)s is best") if analysis.exact else _("Pit %(pit)s looks best")
+    if analysis.value < 0 and game.computer != Player.Level.PERFECT:
+        ahead = in_a_row(ahead, _("But it can slip too."))
+    note = Note(_("★ Hint"), _("the hint"), "best", lights=True)
     return {
-        "board": replace(board, notes={pit: Note(_("★ Hint"), _("the hint"), "best")}),
+        "board": replace(board, notes={pit: note}, about=board.position.sow(pit)),
         "hint": {
             "title": title % {"pit": pit},
             "words": in_a_row(why_best(board.position, analysis), ahead),

@@ -65,7 +65,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
         "overview": sowing is None,
         "columns": graph.columns(found, steps),
         "rows": [
-            (steps.to(at), voice.name(s.side), s.pit, found.verdicts.get(at))
+            (steps.to(at), found.whole.plate(s.side), s.pit, found.verdicts.get(at))
             for at, s in enumerate(found.whole.sowings)
         ],
         "turning_point": None if turning is None else found.verdicts[turning],

@@ -158,7 +158,9 @@ def _member(request: HttpRequest, key: str) -> Member:
     own = membership.memberships_of(get_player(request)).select_related("group")
     if member := own.filter(group__key=key).first():
         return member
-    raise Http404(_("This is not one of your groups. To join it, ask a member for its link."))
+    raise Http404(
+        _("This is not one of your groups. Ask a member for the link under “Invite people”.")
+    )
 
 
 def _keeper(request: HttpRequest, key: str) -> Member:

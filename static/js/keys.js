@@ -13,7 +13,7 @@ export function listenToKeys(tables) {
       const pit = document.getElementById(`${table.view.id}-pit-${event.key}`);
       // A press that only finishes an animation is cancelled, and must not move the focus either.
       const click = new MouseEvent("click", { bubbles: true, cancelable: true });
-      if (pit?.dispatchEvent(click)) pit.focus({ preventScroll: true });
+      if (pit?.dispatchEvent(click) && !("isOver" in table.view.dataset)) pit.focus({ preventScroll: true });
     } else if (document.getElementById(STEPS[event.key])) {
       event.preventDefault();
       table.press(STEPS[event.key]);

@@ -19,6 +19,12 @@ function read() {
 // The numbers stay to be counted along with, but only if the seeds are to follow them.
 root.addEventListener("submit", ({ submitter, target }) => target.classList.toggle("follows-path", Boolean(submitter?.querySelector(".pointer"))));
 
+// After Next, a second Enter should sow, and not skip the new step.
+root.addEventListener("table:idle", () => {
+  if (!document.activeElement.matches("#step-next:not(.primary):focus-visible")) return;
+  (root.querySelector(".pointer")?.closest("button") ?? root.querySelector("[data-play]"))?.focus({ preventScroll: true });
+});
+
 if (window.speechSynthesis) {
   document.documentElement.classList.add("speaks");
   root.addEventListener("table:idle", read);

@@ -30,7 +30,11 @@ export function watchPointer(table) {
     const places = [...root.querySelectorAll(".latest")];
     const before = places.map((place) => [...place.childNodes]);
     places.forEach((place) => place.replaceChildren(line, Object.assign(document.createElement("b"), { textContent: urged })));
-    return () => places.forEach((place, n) => place.replaceChildren(...before[n]));
+    root.classList.add("is-telling");
+    return () => {
+      places.forEach((place, n) => place.replaceChildren(...before[n]));
+      root.classList.remove("is-telling");
+    };
   }
 
   function show(pit, more = "", keepsWords = false) {

@@ -234,9 +234,10 @@ export class Table {
 
   /** We cannot know whether the request arrived. Its version makes it safe to send again. */
   #failed(trouble, request) {
-    warn(trouble);
     // The page asks for a look at the board, and for the computer's reply, by itself.
     const isPlayers = request && request.elt !== this.refresher && request.parameters.action !== "reply";
+    // A sowing shows that it waits. Anything else, such as resigning, has to be told.
+    warn(isPlayers && !this.#ahead && trouble === words.offline ? words.formWaits : trouble);
     if (isPlayers) this.#unanswered = { verb: request.verb, path: request.path, values: { ...request.parameters } };
     this.#retry.soon();
   }
