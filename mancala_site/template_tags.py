@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import segno
 from django import forms, template
+from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
@@ -57,6 +58,12 @@ def menu_link(
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")
     return format_html('<a href="{}"{}>{}{}{}</a>', address, current, icon(symbol), label, badge)
+
+
+@register.simple_tag
+def languages() -> list[tuple[str, str]]:
+    """Each under its own name. Django's own tag would translate the names."""
+    return list(settings.LANGUAGES)
 
 
 @register.simple_tag(takes_context=True)

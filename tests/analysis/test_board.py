@@ -156,3 +156,8 @@ def test_the_other_side_is_they(me):
 def test_the_list_of_you_and_them_pastes_back(me):
     turns = me.get("/analysis/", you=1, game="3621").words.partition("Moves ")[2][:18]
     assert me.get("/analysis/", text=turns).headers["Location"].endswith("game=3621")
+
+
+def test_a_pasted_game_is_offered_the_seeds_that_the_visitor_plays_with(me):
+    me.choose(seeds=3)
+    assert me.get("/analysis/set-up/").find(r'name="seeds" value="(\d)" checked') == "3"

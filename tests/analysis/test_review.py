@@ -149,3 +149,20 @@ def test_a_pit_costs_the_same_in_the_review_and_in_try_again(me):
     stored.save()
     assert "6 seeds lost" in me.get(path, at=0).words
     assert "Pit 4 costs 6 seeds." in me.get(f"{path}try/0/", pit=4).words
+
+
+def test_only_a_player_is_offered_their_own_mistakes(me, other):
+    path = reviewed(me)
+    assert "Try my mistakes again" in me.get(path).words
+    words = other.get(path).words
+    assert "Find better moves" in words
+    assert "my mistakes" not in words
+
+
+@pytest.mark.parametrize(("level", "is_said"), [("easy", True), ("perfect", False)])
+def test_a_hint_for_a_lost_game_gives_hope_unless_the_opponent_is_perfect(me, level, is_said):
+    me.play_from(TURNS.replace(",10,", ",1,"), level)
+    page = me.act("/hint/", me.get(), action="hint")
+    assert "the computer wins by 3." in page.words
+    assert ("But it can slip too." in page.words) == is_said
+    assert re.findall(r'class="[^"]*\bp(\d+)\b[^"]*glowing', page.text) == ["0"]

@@ -58,6 +58,8 @@ BY_LOOK = {"runOnly": ["color-contrast", "link-in-text-block", "aria-hidden-focu
 
 
 def check(page):
+    # A chosen option is painted over words that have no span, and axe does not see that.
+    expect(page.locator(".choices input:not(:has(+ span))")).to_have_count(0)
     page.evaluate(Axe().axe_script)
     for theme, width, options in (("dark", 1366, BY_LOOK), ("light", 320, {})):
         # Without motion, no colour is caught half way through a fade.

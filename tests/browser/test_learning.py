@@ -91,3 +91,17 @@ def test_without_scripts_a_lesson_and_a_puzzle_can_be_played(new_page):
         assert position(page) == str(decision.before)
         pit(page, decision.pit).click()
     expect(page.locator(".prompt")).to_contain_text("Solved!")
+
+
+def test_enter_alone_plays_each_step_and_skips_none(page):
+    choose(page, speed="off")
+    page.goto("/learn/")
+    page.keyboard.press("1")
+    for step in FIRST_LESSON[1:3]:
+        expect(page.locator("#step-next.primary")).to_be_focused()
+        page.wait_for_timeout(460)  # Any sooner, and it is a double press.
+        page.keyboard.press("Enter")
+        expect(pit(page, step.answer)).to_be_focused()
+        page.wait_for_timeout(460)
+        page.keyboard.press("Enter")
+        expect(page.locator(".latest")).to_have_text(str(step.praise))

@@ -114,3 +114,17 @@ def test_an_invitation_can_be_withdrawn(me, other):
     link = me.invite()
     me.act(link, action="withdraw")
     assert "withdrawn" in other.get(link).words
+
+
+def test_whoever_is_invited_sees_the_board_from_the_seat_that_they_would_take(me, other):
+    page = other.get(link := me.invite(nickname="Zoë"))
+    other.act(link, action="join")
+    for seen in (page, other.get(link)):
+        assert seen.find(r'aria-label="([^"]*pit 1)') == "Your pit 1"
+        assert seen.find(r'data-hole="(\d+)"') == "7"
+
+
+def test_the_card_of_a_resigned_game_says_so_in_place_of_a_score(me, other, link):
+    other.act(link, action="resign")
+    card = me.get(link).find(r'(?s)(<div class="card centred over-board.*?class="next-steps")')
+    assert ("Your friend resigned." in card, "0 – 0" in card) == (True, False)

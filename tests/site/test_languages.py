@@ -34,7 +34,9 @@ def said(message, code):
 
 
 def test_the_languages_are_listed_by_their_own_names():
-    assert {"English", "Deutsch", "Español", "Français"} <= set(dict(settings.LANGUAGES).values())
+    for path in ("/", "/settings/"):
+        names = re.findall(r' lang="\w+"[^>]*>(\w+)<', speaking("de").get(path).text)
+        assert {"English", "Deutsch", "Español", "Français"} <= set(names)
 
 
 @pytest.mark.parametrize(
