@@ -25,8 +25,10 @@ def test_no_migration_is_pending():
 
 
 def test_every_page_has_one_heading_its_own_title_and_the_strict_headers(me):
-    pages = [me.get(path) for path in [*public_paths(me), "/settings/", "/me/", "/me/restore/"]]
-    assert len({page.find("<title>(.*?)</title>") for page in pages}) == len(pages) > 12
+    paths = [path for path in public_paths(me) if not path.startswith("/en/")]  # These are twins.
+    pages = [me.get(path) for path in [*paths, "/settings/", "/me/", "/me/restore/"]]
+    titles = {(page.find('lang="(.*?)"'), page.find("<title>(.*?)</title>")) for page in pages}
+    assert len(titles) == len(pages) > 12
     for page in pages:
         assert (page.status, page.text.count("<h1")) == (200, 1)
         assert page.find('name="description" content="(.+?)"')

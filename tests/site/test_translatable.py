@@ -38,7 +38,7 @@ IN_ANY_LANGUAGE = re.compile(
 )
 """The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]
-LABELS = ["You", "Them", "The computer", "Your friend"]
+LABELS = ["You", "Them", "The computer", "Your friend", "Friend"]
 
 
 @pytest.fixture

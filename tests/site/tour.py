@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.conf import settings
+
 from daily import best
 from daily.models import DailyBoard
 from daily.trail import Trail
@@ -48,6 +50,8 @@ def tour():
     """Yield pages, one after another."""
     me, friend, watcher = Person(), Person(), Person()
     yield from map(me.get, READ)
+    yield from (me.get(f"/{settings.LANGUAGE_CODE}/{page}/") for page in ("how-to-play", "faq"))
+    yield me.post("/language/", {"language": settings.LANGUAGE_CODE}, htmx=False)
     yield from _against_the_computer(me)
     yield from _house_rules(Person(), Person())
     yield from _puzzles(me)

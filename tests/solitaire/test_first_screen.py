@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.django_db
+
 
 def trail(page):
     return re.findall(r"<li[^>]*>(.*?)</li>", page.find('trail-name">(<li.*?)</ol>'))

@@ -8,6 +8,8 @@ from solitaire import experiments, pictures
 from solitaire.forms import RangeForm
 from solitaire.mathematics import laws
 
+pytestmark = pytest.mark.django_db
+
 
 @pytest.mark.parametrize(
     ("query", "words"),

@@ -1,6 +1,11 @@
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
+
+from games.models import Player
+
+pytestmark = pytest.mark.django_db
 
 GIVEAWAYS = re.compile("golden|φ|Wythoff|Knott|Schröder|formula|Reveal|a law|period|10\\^18", re.I)
 PUPILS_PAGES = [
@@ -37,6 +42,8 @@ def test_nothing_gives_a_law_away_and_every_way_on_keeps_it_so(me, path, htmx):
     addresses = re.findall(r'(?:href|data-address)="(/solitaire/.*?)"', text)
     assert {"hide=laws" in address for address in addresses} == {True}
     forms = [form for form in re.findall(r"(?s)<form.*?</form>", text) if "<button" in form]
+    # The choice of language comes back to the address that it was made at.
+    forms = [form for form in forms if 'action="/language/"' not in form or 'name="next"' in form]
     assert {'name="hide" value="laws"' in form for form in forms} == {True}
 
 
@@ -74,6 +81,12 @@ def test_a_link_that_was_cut_short_still_hides(me):
     assert "Reveal the laws" not in me.get("/solitaire/discover/?hide=la").words
 
 
-def test_the_link_stores_nothing(me):
-    assert not me.client.get("/solitaire/?hide=laws").cookies
+def test_a_change_of_language_keeps_the_laws_hidden(me):
+    link = "http://testserver/solitaire/?hide=laws"
+    assert me.client.post("/language/", {"language": "de"}, headers={"Referer": link}).url == link
+
+
+def test_the_link_keeps_no_record_of_a_pupil(me):
+    assert set(me.client.get("/solitaire/?hide=laws").cookies) == {"csrftoken"}
+    assert (Player.objects.count(), Session.objects.count()) == (0, 0)
     assert "Reveal the laws" in me.get("/solitaire/discover/").words
