@@ -51,7 +51,7 @@ def test_nothing_is_cut_off_on_the_smallest_phone(new_page, code):
         page.goto(path)
         look("after playing")
     assert page.get_attribute("html", "lang") == code
-    assert {state: words for state, words in faults.items() if words} == {}
+    assert not (found := {state: words for state, words in faults.items() if words}), str(found)
 
 
 def test_the_check_finds_words_that_spill_and_words_that_are_clipped(new_page):
