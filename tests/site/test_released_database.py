@@ -1,17 +1,22 @@
 """What a release stored opens whole in every later one. Never remake these dumps: add new ones."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
+from django.apps import apps
+from django.utils.module_loading import import_string
 
 from benchmarks.server import Server
 from benchmarks.visitor import Visitor
 from tests.cases import DATA
 
+DUMPS = sorted(DATA.glob("release-*.sql"))
 
-@pytest.mark.parametrize("dump", sorted(DATA.glob("release-*.sql")), ids=lambda dump: dump.stem)
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_path):
     kept = json.loads(dump.with_suffix(".json").read_text())
     with closing(sqlite3.connect(tmp_path / "mancala.sqlite3")) as database, database:
@@ -33,6 +38,18 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
         games = json.loads(stranger.get("/me/export/").text)["games"]
         assert [[game["kind"], game["sowings"]] for game in games] == kept["games"]
         assert stranger.finish("/").is_over
+
+
+def test_the_newest_dump_has_every_kind_of_record():
+    filled = set(re.findall(r'INSERT INTO "(\w+)"', DUMPS[-1].read_text()))
+    assert filled >= {model._meta.db_table for model in apps.get_models()}
+
+
+def test_the_tasks_that_a_release_queued_can_still_be_found():
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((DATA / "release-1.1.sql").read_text())
+        paths = database.execute("SELECT task_path FROM django_tasks_database_dbtaskresult")
+        assert {callable(import_string(path).call) for (path,) in paths} == {True}
 
 
 def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
