@@ -1,4 +1,4 @@
-// Lists the words that are cut off, or that spill out of their control, their card or the screen.
+// Lists the words that are cut off or broken in two, or that spill out of their control, their card or the screen.
 () => {
   const HOLDERS = ".button, label, .tag, .card, .banner, .plate, .dialog, .masthead a, #more, th, td, .graph > span, body";
   const isForEyes = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
@@ -11,6 +11,12 @@
     if (!/\p{L}/u.test(text.data) || !isForEyes(text.parentElement) || text.parentElement.closest("textarea")) continue;
     if (around.some(([, style]) => style.clipPath === "inset(50%)")) continue;
     const range = new Range();
+    // Links and codes may break anywhere.
+    for (const word of text.parentElement.closest("code, .share") ? [] : text.data.matchAll(/\p{L}{3,}/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.add(word[0]);
+    }
     range.selectNode(text);
     const words = range.getBoundingClientRect();
     for (const [element, style] of around) {

@@ -54,12 +54,15 @@ def test_nothing_is_cut_off_on_the_smallest_phone(new_page, code):
     assert not (found := {state: words for state, words in faults.items() if words}), str(found)
 
 
-def test_the_check_finds_words_that_spill_and_words_that_are_clipped(new_page):
+def test_the_check_finds_words_that_spill_are_clipped_or_are_broken(new_page):
     (page := new_page(320, 568)).goto("/")
     spilt, clipped = "Rückgängigmachung" * 3, "Schlummi " * 9 + "Schlummi"
     page.locator("#undo").evaluate("(button, text) => (button.textContent = text)", spilt)
     page.locator(".far .plate span").evaluate("(name, text) => (name.textContent = text)", clipped)
-    assert {spilt, clipped} <= set(cut_off(page))
+    page.locator(".prompt").evaluate(
+        "(line, text) => (line.textContent = text)", broken := "W" * 30
+    )
+    assert {spilt, clipped, broken} <= set(cut_off(page))
 
 
 def test_the_footer_changes_the_language_of_the_board_as_it_now_stands(new_page):
@@ -69,6 +72,17 @@ def test_the_footer_changes_the_language_of_the_board_as_it_now_stands(new_page)
     page.get_by_role("button", name="Français").click()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     assert "game=3" in page.url
+
+
+def test_settings_show_the_language_that_was_chosen_since_they_were_left(new_page):
+    (page := new_page(locale="fr")).goto("/settings/")
+    page.goto("/")
+    page.get_by_role("button", name="Español").click()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    while not page.url.endswith("/settings/"):
+        page.go_back()
+    page.wait_for_timeout(200)  # A browser fills a form in again just after the page has loaded.
+    expect(page.get_by_label("Español")).to_be_checked(timeout=1000)
 
 
 def test_a_choice_leaves_the_address_of_another_language(page):
