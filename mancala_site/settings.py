@@ -136,6 +136,7 @@ STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "mancala_site.static_files.HashedFiles"}}
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False  # Only a CDN needs that header.
 
 LOGGING = {
     "version": 1,
