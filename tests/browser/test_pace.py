@@ -210,7 +210,7 @@ def test_a_closed_dialogs_wait_shows_on_its_opener(page, new_page):
     settle(page)
     held = hold(page)
     page.click("#resign")
-    page.locator("dialog[open] .primary").click()
+    page.get_by_role("button", name="Yes, resign").click()
     expect(page.locator(BUSY)).to_have_id("resign")
     release(page, held)
     expect(page.locator(".latest")).to_have_text("You resigned.")
