@@ -86,7 +86,7 @@ def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, s
     me.sow("1", "/daily/")
     me.finish(BOARD)
     assert "Watch the best line" in me.get(BOARD).words
-    assert re.search(r"Daily Board #517 \S+ · 1 Jun 2027", me.get("/me/").words)
+    assert re.search(r"Daily Board #517 (Won|Lost|Tied) \S+ · 1 Jun 2027", me.get("/me/").words)
     tries = FirstTry.objects.order_by("board")
     assert [(t.board_id.day, t.score is not None) for t in tries] == [(1, True), (2, False)]
 
