@@ -2,10 +2,11 @@
 
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
-from django.urls import include, path
+from django.urls import path
 from django.utils import timezone
 
 from games.models import Allowance
+from mancala_site import urls
 
 
 def bare(request: HttpRequest, key: str) -> HttpResponse:
@@ -16,4 +17,4 @@ def bare(request: HttpRequest, key: str) -> HttpResponse:
 
 
 # The server looks up some of the site's addresses as it starts.
-urlpatterns = [path("<key>", bare), path("", include("mancala_site.urls"))]
+urlpatterns = [path("<key>", bare), *urls.urlpatterns]
