@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 from django.db import connection
-from django.utils import timezone
 from hypothesis import settings
 
 from games.searches import asking
@@ -71,8 +70,10 @@ def other():
 
 
 @pytest.fixture
-def set_clock(monkeypatch):
+def set_clock(time_machine):
+    """Stop this process's clock at a moment in UTC."""
+
     def set_to(moment):
-        monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(f"{moment}+00:00"))
+        time_machine.move_to(datetime.fromisoformat(f"{moment}+00:00"), tick=False)
 
     return set_to

@@ -1,4 +1,4 @@
-"""The real settings, with a throwaway data folder and small tables."""
+"""The real settings, with a throwaway data folder, small tables and a fixed clock."""
 
 import atexit
 import os
@@ -6,7 +6,9 @@ import shutil
 import tempfile
 
 from games.data_dir import PROJECT_ROOT
+from tests import clock
 
+clock.start()
 _folder = tempfile.mkdtemp(prefix="mancala-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith("MANCALA_")]:
