@@ -15,7 +15,7 @@ class StoredAnalysis(models.Model):
     """An estimate is made again if a worker now has larger tables, or would spend more nodes."""
     is_thorough = models.BooleanField()
     """False if made for a review, which spends little on the pits that nobody sowed."""
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
         return self.rows

@@ -1,6 +1,7 @@
 """What keeps one visitor, or a crowd, from taking the whole server."""
 
 from .errors import TooManyError
+from .periods import NEVER_SAVED, end_of_period, forget_ended_periods, scramble
 from .rates import (
     CODES_BY_ADDRESS,
     CODES_BY_BROWSER,
@@ -16,6 +17,7 @@ __all__ = [
     "ANALYSES",
     "CODES_BY_ADDRESS",
     "CODES_BY_BROWSER",
+    "NEVER_SAVED",
     "NEW_GAMES",
     "NEW_PLAYERS",
     "PERFECT_SEARCHES",
@@ -24,4 +26,7 @@ __all__ = [
     "Slots",
     "TooManyError",
     "address_of",
+    "end_of_period",
+    "forget_ended_periods",
+    "scramble",
 ]

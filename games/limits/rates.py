@@ -3,11 +3,9 @@
 The rates are set so that a classroom of 40 behind one address never meets them.
 """
 
-import hashlib
 import ipaddress
 import math
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -19,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from games.models import Allowance
 
 from .errors import TooManyError
+from .periods import PERIOD_MINUTES, end_of_period, scramble
 
 _REFUSALS = {
     "new players": _(
@@ -46,21 +45,21 @@ _REFUSALS = {
 class Rate:
     what: str
     most: int
-    minutes: int
+    minutes: int = PERIOD_MINUTES
 
     def spend(self, client: str) -> None:
         """Count one more, or raise TooManyError."""
-        now, period = timezone.now().timestamp(), self.minutes * 60
-        ends = (now // period + 1) * period
-        key = hashlib.sha256(f"{self.what} {ends} {client}".encode()).hexdigest()[:32]
+        now = timezone.now()
+        ends = end_of_period(now, self.minutes)
+        key = scramble(f"{self.what} {client}", ends)
         most = self.most * settings.LIMIT_FACTOR
         unspent = Allowance.objects.filter(key=key, used__lt=most)
         if unspent.update(used=F("used") + 1):
             return
-        fresh = Allowance(key=key, expires_at=datetime.fromtimestamp(ends, UTC))
+        fresh = Allowance(key=key, expires_at=ends)
         Allowance.objects.bulk_create([fresh], ignore_conflicts=True)
         if not unspent.update(used=F("used") + 1):
-            wait = math.ceil(ends - now)
+            wait = math.ceil((ends - now).total_seconds())
             refusal = _REFUSALS[self.what] % {"most": intcomma(most), "minutes": self.minutes}
             advice = _("Please try again in %(minutes)s min.") % {"minutes": math.ceil(wait / 60)}
             raise TooManyError(f"{refusal} {advice}", wait)
@@ -76,8 +75,8 @@ def address_of(request: HttpRequest) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((parsed, 64), strict=False))
 
 
-NEW_PLAYERS = Rate("new players", most=300, minutes=10)
-NEW_GAMES = Rate("new games", most=1500, minutes=10)
-SEARCHES = Rate("searches", most=6000, minutes=10)
-CODES_BY_ADDRESS = Rate("codes by address", most=200, minutes=10)
-CODES_BY_BROWSER = Rate("codes by browser", most=10, minutes=10)
+NEW_PLAYERS = Rate("new players", most=300)
+NEW_GAMES = Rate("new games", most=1500)
+SEARCHES = Rate("searches", most=6000)
+CODES_BY_ADDRESS = Rate("codes by address", most=200)
+CODES_BY_BROWSER = Rate("codes by browser", most=10)

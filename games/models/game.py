@@ -65,6 +65,16 @@ class Game(models.Model):
     winner = models.CharField(max_length=1, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
+    class Meta:
+        indexes = [
+            # Most games have nobody in the North, so `prune` would read them all without this.
+            models.Index(
+                name="open_friend_games",
+                fields=["north", "created_at"],
+                condition=models.Q(kind="friend", winner=""),
+            )
+        ]
+
     def __str__(self) -> str:
         return f"{self.start} {self.sowings}"
 

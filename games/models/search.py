@@ -7,7 +7,7 @@ class Search(models.Model):
     key = models.CharField(primary_key=True, max_length=120)
     """Its task's name, and what it is about."""
     asker = models.CharField(max_length=32, db_index=True)
-    """A hash of whoever asked first. It only limits how much one visitor has in the queue."""
+    """A hash of whoever asked first, until its period ends. It limits what one visitor queues."""
     urgency = models.SmallIntegerField()
     queued_at = models.DateTimeField()
     wanted_until = models.DateTimeField(db_index=True)

@@ -1,6 +1,5 @@
 """Asking for a search, from a request. A page asks again and again until its answer is stored."""
 
-import hashlib
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -56,7 +55,7 @@ def want(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: str
     known = Search.objects.in_bulk([key_of(task.name, subject) for subject in subjects])
     searches = {subject: known.get(key_of(task.name, subject)) for subject in subjects}
     if new := [subject for subject, search in searches.items() if search is None]:
-        _begin(task, new, urgency, hashlib.sha256(asker.encode()).hexdigest()[:32])
+        _begin(task, new, urgency, limits.scramble(asker, limits.end_of_period(timezone.now())))
     for subject, search in searches.items():
         if search and search.answer is None:
             _keep_wanted(task, subject, search, urgency)

@@ -1,9 +1,12 @@
-from contextlib import suppress
-from datetime import timedelta
-from typing import Any
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, timedelta
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
@@ -11,37 +14,72 @@ from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from daily.models import Proof
 from friends.matches import INVITATION_DAYS
-from games import play
+from games import limits, play
 from games.locks import holding
-from games.models import Allowance, Game, Kind, Player, Search
+from games.models import Game, Kind, Player, Search
 from games.play import StaleError
+
+Row = TypeVar("Row", bound=Model)
+
+_BATCH = 500
+_LONGEST_PAUSE_SECONDS = 0.2
 
 
 class Command(BaseCommand):
-    help = "Remove what is no longer kept. A day's results never change."
+    help = "Remove what is no longer kept, as `serve` does daily. A day's results never change."
 
     def handle(self, **options: Any) -> None:
-        now, kept = timezone.now(), timedelta(days=settings.KEEP_DAYS)
-        gone = Player.objects.filter(last_seen__lt=timezone.localdate() - kept, merged_into=None)
-        visitors = 0
-        # One short transaction each, so that the site can go on writing meanwhile.
-        while player := gone.order_by("last_seen").first():
-            with suppress(StaleError), holding(player.pk):
-                # They may just have come back, or had another device's games restored to them.
-                if gone.filter(pk=player.pk).exists():
-                    erase(player)
-                    visitors += 1
+        now = timezone.now()
+        kept = timedelta(days=settings.KEEP_DAYS)
+        yesterday = now - timedelta(days=1)
+
+        visitors = _erase_visitors(last_seen_before=timezone.localdate() - kept)
 
         unused = Game.objects.filter(kind=Kind.FRIEND, north=None, winner="")
         old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))
-        invitations = play.discard(old)
+        invitations = sum(play.discard(batch) for batch in _in_batches(old))
 
-        StoredAnalysis.objects.filter(created_at__lt=now - kept).delete()
-        Proof.objects.filter(created_at__lt=now - kept).delete()
-        Allowance.objects.filter(expires_at__lt=now).delete()
-        yesterday = now - timedelta(days=1)
-        Search.objects.filter(wanted_until__lt=yesterday).delete()
+        _delete(StoredAnalysis.objects.filter(created_at__lt=now - kept))
+        _delete(Proof.objects.filter(created_at__lt=now - kept))
+        _delete(Search.objects.filter(wanted_until__lt=yesterday))
         # Not `prune_db_task_results`, which leaves those whose worker was killed.
-        DBTaskResult.objects.filter(enqueued_at__lt=yesterday).delete()
+        _delete(DBTaskResult.objects.filter(enqueued_at__lt=yesterday))
+        limits.forget_ended_periods()
         call_command("clearsessions")
         self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")
+
+
+def _erase_visitors(last_seen_before: date) -> int:
+    away = Player.objects.filter(last_seen__lt=last_seen_before)
+    erased = 0
+    # With `merged_into=None` in the query, SQLite would use that index, and read every player.
+    for key, merged_into in list(away.values_list("pk", "merged_into")):
+        if merged_into:
+            continue  # They go with the player whom they became.
+        with _giving_way(), suppress(StaleError), holding(key):
+            # They may just have come back, or had another device's games restored to them.
+            if player := away.filter(pk=key).first():
+                erase(player)
+                erased += 1
+    return erased
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    for batch in _in_batches(rows):
+        batch.delete()
+
+
+def _in_batches(rows: QuerySet[Row]) -> Iterator[QuerySet[Row]]:
+    """Split a query. Each part keeps the conditions, as a row may change before its turn."""
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), _BATCH):
+        with _giving_way():
+            yield rows.filter(pk__in=keys[start : start + _BATCH])
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """Rest for as long as a step took. SQLite has no queue, so a sowing needs a gap to write in."""
+    began = time.monotonic()
+    yield
+    time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
