@@ -18,6 +18,9 @@ class RestoreForm(forms.Form):
         ),
     )
 
+    adds_history = forms.NullBooleanField(required=False)
+    """The answer to whether what was played in this browser is the code's owner's too."""
+
     def clean_code(self) -> Player:
         code = codes.tidy(self.cleaned_data["code"])
         if len(code) != codes.LENGTH:

@@ -1,4 +1,12 @@
-"""Making two players one, so that nothing is lost and no score improves."""
+"""What becomes of a browser's own player when a restore code brings another one there.
+
+Two players are made one so that nothing is lost and no score improves. That cannot be undone, so
+it is never done to two people: whoever has a code of their own is someone else.
+"""
+
+from contextlib import suppress
+
+from django.utils import timezone
 
 from daily.groups import membership
 from daily.models import FirstTry
@@ -9,39 +17,39 @@ from games.models import Player
 from games.play import StaleError
 from puzzles import attempts
 
-from .models import RestoreCode
+from . import codes
+from .belongings import Belongings
 
 
-def merge(source: Player, target: Player) -> Player:
-    """Move everything of `source` to `target`, whose settings stand. Return who both now are.
+class NotAgreedError(Exception):
+    """The browser's player has a history, and nobody has said yet whose it is."""
 
-    Raise StaleError if `target` has just been deleted.
+
+def arrive(owner: Player, here: Player, adds_history: bool | None) -> Player:
+    """Let a code's owner take over a browser from the player who is `here`, and return them.
+
+    `adds_history` is None until the visitor has been asked. Raise StaleError if the owner has just
+    been deleted.
     """
-    while source != target:
-        try:
-            with holding(source.pk, target.pk):
-                return _move(Player.objects.get(pk=source.pk), Player.objects.get(pk=target.pk))
-        except StaleError:
-            # Another restore or a deletion came first, so find out who each has become.
-            if not (survivor := _as_now(target)):
-                raise
-            source, target = _as_now(source) or survivor, survivor
-    return target
+    if here.pk and here != owner and adds_history is not False:
+        # If another request has merged or deleted whoever was here, there is nothing left to add.
+        with suppress(StaleError), holding(here.pk, owner.pk):
+            if not codes.latest(here):
+                if adds_history is None and Belongings.of(here):
+                    raise NotAgreedError
+                _merge(Player.objects.get(pk=here.pk), Player.objects.get(pk=owner.pk))
+    with holding(owner.pk):
+        Player.objects.filter(pk=owner.pk).update(last_seen=timezone.localdate())
+        return Player.objects.get(pk=owner.pk)
 
 
-def _as_now(player: Player) -> Player | None:
-    found = Player.objects.select_related("merged_into").filter(pk=player.pk).first()
-    return found and (found.merged_into or found)
-
-
-def _move(source: Player, target: Player) -> Player:
+def _merge(source: Player, target: Player) -> None:
+    """Move everything of `source` to `target`, whose settings stand. Both are held."""
     lock_games_of(source, target)
     _merge_first_tries(source, target)
     play.hand_over(source, target)
     membership.hand_over(source, target)
     attempts.hand_over(source, target)
-    RestoreCode.objects.filter(player=source).update(player=target)
-    Player.objects.filter(merged_into=source).update(merged_into=target)
 
     if source.current_game and not (target.current_game and target.current_game.sowings):
         target.current_game = source.current_game
@@ -51,7 +59,6 @@ def _move(source: Player, target: Player) -> Player:
     Player.objects.filter(pk=source.pk).update(
         merged_into=target, current_game=None, claim=None, nickname="", south_name="", north_name=""
     )
-    return target
 
 
 def _merge_first_tries(source: Player, target: Player) -> None:

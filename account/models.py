@@ -5,7 +5,7 @@ from games.models import Player
 
 
 class RestoreCode(models.Model):
-    """The hash of a code. A player has two only if two players with codes were merged."""
+    """The hash of a code. A player whom an earlier release merged with another may have two."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")

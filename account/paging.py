@@ -31,7 +31,6 @@ class ListPage:
 
         def link(number: int) -> str:
             moved = query.copy()
-            moved.pop("done", None)
             moved[name] = str(number)
             return f"?{moved.urlencode()}#{name}"
 

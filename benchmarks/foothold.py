@@ -30,7 +30,9 @@ _POSTED = {
     "groups/<key:key>/leave/": "",
     "groups/<key:key>/delete/": "",
     "me/code/": "replaces",
-    "me/restore/": "code",
+    "me/restore/": "code adds_history",
+    "me/forget/": "",
+    "me/sign-others-out/": "",
     "me/delete/": "",
 }
 """The routes that take a form, and its fields. A board's own state is added."""
@@ -44,7 +46,7 @@ _READ = {
     "learn": "played pit",
     "puzzles": "theme missed played",
     "how-to-play": "lesson pit",
-    "me": "page friends unfinished done showing",
+    "me": "page friends unfinished showing",
     "friend": "version seen offered",
 }
 """The fields that are read from an address, by its first word."""
@@ -95,9 +97,9 @@ class Foothold:
         return form, posts
 
     def cookies_for(self, route: str) -> dict[str, str]:
-        """Someone else is deleted or restored, so that the rest of the visit has its player."""
+        """Someone else leaves this browser, so that the rest of the visit has its player."""
         visitor = self.me
-        if route in ("me/delete/", "me/restore/"):
+        if route in ("me/delete/", "me/restore/", "me/forget/"):
             (visitor := Visitor(*self.me.ports)).submit("/puzzles/1/", answer="1")
         return {name: morsel.value for name, morsel in visitor.cookies.items()}
 

@@ -47,8 +47,8 @@ _NUMBERS, _SWITCH = "0 1 2 3 4 6 7 12 60", "on 1 True False"
 _SENSIBLE = {
     "pit version seen at page friends unfinished h0 h6 h13 done member number tip": _NUMBERS,
     "holes fill filled move guess mirror last counts exact": _NUMBERS,
-    "animate sound vibration shows across saved you retry answer missed csv offered": _SWITCH,
-    "one_tap side_by_side picture setup only rewind confirm hide": _SWITCH,
+    "animate sound vibration shows across you retry answer missed csv offered": _SWITCH,
+    "one_tap side_by_side picture setup only rewind confirm hide adds_history": _SWITCH,
     "action": "reply undo finish new hint seats next_rung take_back possible join resign "
     "rematch decline withdraw withdraw_offer",
     "position opening text": "1,1,0,0,0,1,25,1,1,1,1,1,1,14,s 1,1,1,1,1,1,0,1,1,1,1,1,1,0,n",

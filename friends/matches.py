@@ -34,8 +34,6 @@ def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str)
         return made
     game = variant.game(first, key, kind=Kind.FRIEND, south=host, south_nickname=nickname)
     play.begin(game)
-    host.rules, host.seeds, host.start = variant.rules.value, variant.seeds, variant.start.value
-    host.save(update_fields=["rules", "seeds", "start"])
     _suggest_next_time(host, nickname)
     return Match.objects.create(game=game, key=key)
 

@@ -38,32 +38,65 @@ def turn_at(request: HtmxRequest, actions: Mapping[str, Action]) -> Turn:
     return Turn(request, find(), find, partial(make_current, request), actions)
 
 
-def next_game(player: Player, variant: Variant | None = None, draw: str = "") -> Game:
-    """Return an unsaved game as the player's settings ask for it, or in another variant.
-
-    Without a `draw`, a shuffled row is the same until the player has another current game.
-    """
-    variant = variant or Variant.chosen_by(player)
-    first, draw = _first_side(player, variant), draw or f"{player.pk} {player.current_game_id}"
-    if player.opponent == Player.Opponent.SHARED:
-        names = {"south_nickname": player.south_name, "north_nickname": player.north_name}
-        return variant.game(first, draw, kind=Kind.SHARED, allows_undo=True, **names)
+def next_game(player: Player, draw: str = "") -> Game:
+    """Return an unsaved game as the player's settings ask for it."""
+    variant = Variant.chosen_by(player)
+    is_shared = player.opponent == Player.Opponent.SHARED
+    who_starts = _who_starts(player, variant.rules, is_shared)
+    last = current_of(player)
+    if who_starts == Player.First.ALTERNATE and last:
+        first = _next_to_start(last)
+    else:
+        first = Side.NORTH if who_starts == Player.First.OPPONENT else Side.SOUTH
+    draw = draw or _draw_for(player)
+    if is_shared:
+        return _shared_game(variant, first, draw, player.south_name, player.north_name)
     return variant.game(first, draw, kind=Kind.COMPUTER, computer=player.level, **_WITH_HELP)
 
 
-def game_after(old: Game, player: Player) -> Game:
-    """Keep a game's rules, seeds and kind of start, unless Settings were saved while it went on."""
-    is_kept = old.kind != Kind.POSITION and player.saved_during != old.key
-    return next_game(player, Variant.of_game(old) if is_kept else None)
+def can_repeat(old: Game, player: Player) -> bool:
+    """Settings that were saved for the next game are not put off by Play again."""
+    return player.saved_during != old.key
 
 
-def _first_side(player: Player, variant: Variant) -> Side:
-    is_asked_apart = variant.rules is Rules.AVALANCHE and player.opponent != Player.Opponent.SHARED
-    wanted = player.avalanche_first if is_asked_apart else player.first
-    if wanted == Player.First.ALTERNATE and (last := current_of(player)):
-        played = last.is_finished or last.is_under_way
-        return last.opening.to_move.other if played else last.opening.to_move
-    return Side.NORTH if wanted == Player.First.OPPONENT else Side.SOUTH
+def game_after(old: Game, player: Player, level: str = "") -> Game:
+    """Return the same game again, unsaved: its opponent or this `level`, its rules and its seeds.
+
+    A shuffled row is drawn anew, and the other side starts if the players take turns to.
+    """
+    if not can_repeat(old, player):
+        return next_game(player)
+    if old.kind == Kind.POSITION:
+        return against_computer(old.opening, old.computer, Kind.POSITION)
+    variant = Variant.of_game(old)
+    is_shared = old.kind == Kind.SHARED
+    first = old.opening.to_move
+    if _who_starts(player, variant.rules, is_shared) == Player.First.ALTERNATE:
+        first = _next_to_start(old)
+    draw = _draw_for(player)
+    if is_shared:
+        return _shared_game(variant, first, draw, old.south_nickname, old.north_nickname)
+    computer = level or old.computer
+    return variant.game(first, draw, kind=Kind.COMPUTER, computer=computer, **_WITH_HELP)
+
+
+def _draw_for(player: Player) -> str:
+    """A shuffled row stays the same until the player has another current game."""
+    return f"{player.pk} {player.current_game_id}"
+
+
+def _who_starts(player: Player, rules: Rules, is_shared: bool) -> str:
+    return player.avalanche_first if rules is Rules.AVALANCHE and not is_shared else player.first
+
+
+def _next_to_start(last: Game) -> Side:
+    was_played = last.is_finished or last.is_under_way
+    return last.opening.to_move.other if was_played else last.opening.to_move
+
+
+def _shared_game(variant: Variant, first: Side, draw: str, south: str, north: str) -> Game:
+    names = {"south_nickname": south, "north_nickname": north}
+    return variant.game(first, draw, kind=Kind.SHARED, allows_undo=True, **names)
 
 
 def against_computer(start: Position, level: str, kind: Kind) -> Game:

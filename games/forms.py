@@ -85,7 +85,7 @@ class NewGameForm(_GameChoices):
         fields = [*_GameChoices.Meta.fields, "nickname"]
 
     def clean_opponent(self) -> str:
-        """A game by link has its own address, so the opponent at `/` stays as it was."""
+        """A friend is no opponent that a player can store."""
         chosen = self.cleaned_data["opponent"]
         return str(self.instance.opponent if chosen == self.BY_LINK else chosen)
 

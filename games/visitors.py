@@ -1,13 +1,16 @@
 """Who is asking. The session holds a player's id, and reading a page never creates one."""
 
 import hashlib
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, transaction
+from django.db.models import F, Q
 from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
@@ -16,7 +19,11 @@ from .locks import holding
 from .models import Player, new_key
 from .play import StaleError
 
-_PLAYER, _RENEWED = "player", "renewed"
+logger = logging.getLogger(__name__)
+
+_PLAYER = "player"
+_RENEWED = "renewed"
+_SIGN_OUTS = "sign_outs"
 
 
 def get_player(request: HttpRequest) -> Player:
@@ -73,6 +80,33 @@ def become(request: HttpRequest, player: Player) -> None:
     vars(request)["_player"] = player
 
 
+def switch_to(request: HttpRequest, player: Player) -> None:
+    """Become another player. A form that is still open for the earlier one stops working."""
+    become(request, player)
+    rotate_token(request)
+
+
+def sign_out(request: HttpRequest) -> None:
+    """Make this browser a newcomer's. The player stays, for their other browsers and their code."""
+    Player.objects.filter(pk=get_player(request).pk).update(claim=None)
+    request.session.flush()
+    # The cookie may also hold keys to other databases, which the next person must not inherit.
+    request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+    rotate_token(request)
+    vars(request)["_player"] = Player()
+
+
+def sign_others_out(request: HttpRequest) -> None:
+    """Make every other browser of the visitor's player a newcomer's."""
+    with held_player(request) as player:
+        # A browser's session may still name a player who has since been merged into this one.
+        same_person = Player.objects.filter(Q(pk=player.pk) | Q(merged_into=player))
+        same_person.update(sign_outs=F("sign_outs") + 1, claim=None)
+        player.refresh_from_db(fields=["sign_outs"])
+        _remember(request, player)
+        request.session.save()  # In this transaction, or this browser would be out for a moment.
+
+
 def key_for_form(request: HttpRequest, *choices: object) -> str:
     """Return 128 secret bits that are the same if this player sends this very form again.
 
@@ -90,7 +124,9 @@ def preferences(request: HttpRequest) -> dict[str, object]:
 
 
 def _remember(request: HttpRequest, player: Player) -> None:
-    request.session.update({_PLAYER: str(player.pk), _RENEWED: timezone.localdate().isoformat()})
+    request.session[_PLAYER] = str(player.pk)
+    request.session[_SIGN_OUTS] = player.sign_outs
+    request.session[_RENEWED] = timezone.localdate().isoformat()
 
 
 def _in_session(request: HttpRequest) -> Player | None:
@@ -99,6 +135,8 @@ def _in_session(request: HttpRequest) -> Player | None:
     try:
         # Most requests are about the current game, so it comes in the same query.
         player = Player.objects.select_related("current_game").get(pk=wanted)
+        if player.sign_outs != request.session.get(_SIGN_OUTS, 0):
+            return None
         while player.merged_into:
             player = player.merged_into
     except Player.DoesNotExist:
@@ -109,15 +147,23 @@ def _in_session(request: HttpRequest) -> Player | None:
 def _by_session(request: HttpRequest) -> Player | None:
     if not (player := _in_session(request)):
         return None
+    try:
+        _note_visit(request, player)
+    except OperationalError as error:
+        # On a full disk a page can still be read, and the next visit tries again.
+        logger.error("A visit could not be noted: %s", error)
+    return player
+
+
+def _note_visit(request: HttpRequest, player: Player) -> None:
     # A session that this request has only just made has no key yet, and may never arrive.
     if player.claim and request.session.session_key:
         Player.objects.filter(pk=player.pk).update(claim=None)
     # Reading renews no session, so once a day we write to it.
     today = timezone.localdate()
     if request.session.get(_RENEWED) != today.isoformat():
-        _remember(request, player)
         Player.objects.filter(pk=player.pk).update(last_seen=today)
-    return player
+        _remember(request, player)
 
 
 def _by_claim(request: HttpRequest) -> Player | None:

@@ -66,6 +66,16 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     )
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    if allowed == "POST":
+        message = _("This address belongs to a button, and has no page of its own.")
+    else:
+        message = _("The request could not be read. Go back and try again.")
+    response = _explain(request, 405, _("This pit is empty"), message)
+    response["Allow"] = allowed
+    return response
+
+
 def overtaken(request: HttpRequest) -> HttpResponse:
     message = _(
         "Your data was restored or deleted elsewhere at that moment, so nothing was changed."

@@ -53,6 +53,8 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 KEEP_DAYS = 400
 """How long a visitor is remembered. Browsers keep no cookie for longer."""
 SESSION_ENGINE = "mancala_site.sessions"
+# A cookie would be signed, and two servers need not have the same secret.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = KEEP_DAYS * 86400
 CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True
 LANGUAGE_COOKIE_SAMESITE = "Lax"
@@ -72,6 +74,7 @@ INSTALLED_APPS = [
     "puzzles",
     "solitaire",
     "django.contrib.humanize",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
     "mancala_site.static_files.UsedFiles",
@@ -92,7 +95,8 @@ MIDDLEWARE = [
     "mancala_site.links.forgive_punctuation",
     "mancala_site.languages.Language",
     "mancala_site.middleware.Refusals",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "mancala_site.sessions.SessionMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
@@ -108,6 +112,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
                 "account.badges.for_navigation",
                 "games.context_processors.board_additions",
                 "games.visitors.preferences",
@@ -125,6 +130,7 @@ BOARD_ADDITIONS = {
     "hint": "analysis/_hint_button.html",
     "review": "analysis/_review_button.html",
     "newcomer": "puzzles/_newcomer_link.html",
+    "code": "account/_code_offer.html",
     "rules": "pages/_rules_link.html",
 }
 """The templates that fill the places which `games` leaves on its board for the apps above."""

@@ -114,8 +114,12 @@ class Person:
         form = {"replaces": self.get("/me/code/").find('name="replaces" value="(.*?)"')}
         return self.post("/me/code/", form, htmx=False).find(r"<p>((?:\w{4}-){4}\w{4})</p>")
 
-    def restore(self, code):
-        return self.post("/me/restore/", {"code": code}, htmx=False)
+    def restore(self, code, adds_history=True):
+        """None leaves the question about this browser's history unanswered."""
+        return self.post("/me/restore/", {"code": code, "adds_history": str(adds_history)}, False)
+
+    def follow(self, answer):
+        return self.get(answer.headers["Location"])
 
 
 def _headers(htmx):

@@ -9,7 +9,7 @@ from .scenes import CHOICES, INVITATION, SURE_WIN
 PLAYER = "player"
 """It writes or locks the player's own row."""
 EVERYTHING = "everything"
-"""It merges or deletes the player."""
+"""It merges or deletes the player, or takes them off a browser."""
 
 
 @dataclass(frozen=True)
@@ -50,18 +50,21 @@ def _in_group(change: str, who: str = "me", **fields: str) -> Action:
 _SETTINGS = CHOICES | {"speed": "normal", "theme": "auto"}
 _NEXT_STEP = {"pit": "{pit_0}", "action": "{action_0}"}
 _HINT, _RESTORE = {"action": "hint"}, "/me/restore/"
+_ADD_TO_ME = {"code": "{my_code}", "adds_history": "true"}
+_ADD_TO_OTHER = {"code": "{other_code}", "adds_history": "true"}
 _NEW, _REPLACES_THE_GAME = "newcomer: unknown", {PLAYER, "game"}
 
 PRUNE = Action("prune", "", None, touches={EVERYTHING})
 ACTIONS = [
-    Action("restore", _RESTORE, {"code": "{other_code}"}, touches={EVERYTHING}),
-    Action("be restored", _RESTORE, {"code": "{my_code}"}, touches={EVERYTHING}, who="other"),
+    Action("restore", _RESTORE, _ADD_TO_OTHER, touches={EVERYTHING}),
+    Action("switch", _RESTORE, {"code": "{other_code}"}, "code: made", {EVERYTHING}),
+    Action("be restored", _RESTORE, _ADD_TO_ME, "code: made", {EVERYTHING}, "tablet"),
+    Action("forget", "/me/forget/", {}, touches={EVERYTHING}),
+    Action("sign others out", "/me/sign-others-out/", {}, "code: made", {EVERYTHING}),
     Action("delete", "/me/delete/", {}, touches={EVERYTHING}),
     PRUNE,
     Action("the friend deletes", "/me/delete/", {}, touches={"match", "group"}, who="friend"),
-    Action(
-        "the friend restores", _RESTORE, {"code": "{my_code}"}, "", {"match", "group"}, "friend"
-    ),
+    Action("the friend restores", _RESTORE, _ADD_TO_ME, "code: made", {"match", "group"}, "friend"),
     Action("settings", "/settings/", _SETTINGS, touches=_REPLACES_THE_GAME),
     Action("New game", "/new/", CHOICES, touches=_REPLACES_THE_GAME),
     Action("resume", "/resume/{put_aside}/", {}, touches=_REPLACES_THE_GAME, form_at="/"),

@@ -19,10 +19,14 @@ INVITATION = {"seeds": "3", "first": "s"}
 
 @dataclass
 class Cast:
-    """`me` is in every race. `other` is the same person's second device, not yet restored."""
+    """`me` is in every race. `other` and `tablet` are the same person's, not yet restored.
+
+    Only `other` has a code from the start, as a player with a code is never merged into another.
+    """
 
     me: Browser = field(default_factory=Browser)
     other: Browser = field(default_factory=Browser)
+    tablet: Browser = field(default_factory=Browser)
     friend: Browser = field(default_factory=Browser)
     stranger: Browser = field(default_factory=Browser)
     names: dict[str, str] = field(default_factory=dict)
@@ -31,8 +35,9 @@ class Cast:
     """A whole game on the board of so many days ago."""
 
     def copy(self) -> Self:
-        tabs = self.me.tab(), self.other.tab(), self.friend.tab(), self.stranger.tab()
-        return type(self)(*tabs, dict(self.names), self.daily_steps)
+        browsers = self.me, self.other, self.tablet, self.friend, self.stranger
+        me, other, tablet, friend, stranger = (browser.tab() for browser in browsers)
+        return type(self)(me, other, tablet, friend, stranger, dict(self.names), self.daily_steps)
 
 
 def _day(days_ago: int) -> date:
@@ -50,12 +55,16 @@ def _finish_daily(player: Browser, days_ago: int) -> list[dict[str, str]]:
     return steps
 
 
+def _new_code(player: Browser) -> str:
+    return player.submit("/me/code/").find(r"<p>((?:\w{4}-){4}\w{4})</p>")
+
+
 def opening() -> Cast:
-    """Both devices have games, days, a puzzle and a code, so that a merge has much to settle."""
+    """Each device has games, days and a puzzle, so that a merge has much to settle."""
     cast = Cast()
     me, names = cast.me, cast.names
-    for who, player in [("my", me), ("other", cast.other), ("friend", cast.friend)]:
-        names[f"{who}_code"] = player.submit("/me/code/").find(r"<p>((?:\w{4}-){4}\w{4})</p>")
+    names["other_code"] = _new_code(cast.other)
+    for player in (me, cast.other, cast.tablet, cast.friend):
         player.submit("/puzzles/1/", answer="1")
     me.post("/analysis/play/", SURE_WIN)
     me.submit("/", pit="6")
@@ -63,7 +72,7 @@ def opening() -> Cast:
     me.post(f"/review/{names['finished']}/work/", {})
     me.post("/analysis/play/", SURE_WIN | {"level": "eager"})
     names["put_aside"] = me.get("/").state["game"]
-    for player in (me, cast.other):
+    for player in (me, cast.other, cast.tablet):
         player.post("/analysis/play/", SURE_WIN)
         player.submit("/", pit="6")
     _finish_daily(me, 2)
@@ -75,6 +84,11 @@ def opening() -> Cast:
 def _newcomer(cast: Cast) -> None:
     cast.me = Browser()
     cast.me.get("/")
+
+
+def _with_a_code(cast: Cast) -> None:
+    cast.names["my_code"] = _new_code(cast.me)
+    _finish_daily(cast.tablet, 1)
 
 
 def _won(cast: Cast) -> None:
@@ -126,6 +140,7 @@ def _group(cast: Cast, keeper: str, *members: str) -> None:
 
 SCENES: dict[str, Callable[[Cast], object]] = {
     "newcomer: unknown": _newcomer,
+    "code: made": _with_a_code,
     "game: my turn": lambda cast: None,
     "game: its turn": lambda cast: cast.me.submit("/", pit="1"),
     "game: over": _won,

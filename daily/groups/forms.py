@@ -11,7 +11,7 @@ class RenameForm(forms.Form):
         label=_("The group’s name"),
         help_text=_("Anyone with its link sees this."),
         required=True,
-        max_length=GROUP_NAME_LENGTH,
+        longest=GROUP_NAME_LENGTH,
         error_messages={"required": _("Give the group a name.")},
     )
 

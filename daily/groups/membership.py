@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from daily.models import Group, Member
 from games.models import Player, new_key
+from games.names import look_alike
 from games.play import RefusedError
 
 MOST_MEMBERS = 200
@@ -28,7 +29,13 @@ def is_keeper(member: Member) -> bool:
 
 
 def make(maker: Player, key: str, group_name: str, name: str) -> Group:
-    """Return the group with this key, making it if it is new. The maker must be held."""
+    """Return the group with this key, making it if it is new. The maker must be held.
+
+    Back gives the form a new key but keeps what was typed, so a name that they have is not new.
+    """
+    for member in memberships_of(maker).select_related("group"):
+        if look_alike(member.group.name, group_name) and is_keeper(member):
+            return member.group
     group, _is_new = Group.objects.get_or_create(key=key, defaults={"name": group_name})
     join(maker, group, name)
     return group
@@ -56,7 +63,8 @@ def join(player: Player, group: Group, name: str) -> None:
 def change_name(member: Member, name: str) -> None:
     _lock(Group.objects.filter(pk=member.group_id))
     members = Member.objects.filter(group=member.group_id)
-    _require_free(name, members.exclude(pk=member.pk).values_list("name", flat=True))
+    if name != member.name:  # An earlier release may have let in a look-alike.
+        _require_free(name, members.exclude(pk=member.pk).values_list("name", flat=True))
     members.filter(pk=member.pk).update(name=name)
 
 
@@ -66,6 +74,13 @@ def remove(members: QuerySet[Member]) -> None:
     groups = _lock(Group.objects.filter(pk__in=members.values("group")))
     members.delete()
     Group.objects.filter(pk__in=groups, members=None).delete()
+
+
+@transaction.atomic
+def shut_out(group: Group, members: QuerySet[Member]) -> None:
+    """Remove members and replace the link, which they know and could open in any browser."""
+    replace_link(group)
+    remove(members)
 
 
 @transaction.atomic
@@ -92,7 +107,7 @@ def hand_over(source: Player, target: Player) -> None:
 
 
 def _require_free(name: str, taken: Iterable[str]) -> None:
-    if name.casefold() in map(str.casefold, taken):
+    if any(look_alike(name, other) for other in taken):
         raise RefusedError(_("Someone in this group has that name. Add an initial to yours."))
 
 

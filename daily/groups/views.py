@@ -1,10 +1,10 @@
+from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from daily import best
@@ -18,14 +18,6 @@ from . import membership
 from .forms import JoinForm, MakeForm, RemoveForm, RenameForm
 from .table import POINTS_FOR_A_DAY, Table
 
-_NEWS = {
-    "left": gettext_lazy("You have left the group."),
-    "deleted": gettext_lazy("The group is deleted."),
-    "renamed": gettext_lazy("The name is saved."),
-    "removed": gettext_lazy("They are out of the group. Replace the link to keep them out."),
-    "replaced": gettext_lazy("The link is replaced, and the old one no longer works."),
-}
-
 
 @read_or_post
 def groups(request: HttpRequest) -> HttpResponse:
@@ -37,13 +29,15 @@ def groups(request: HttpRequest) -> HttpResponse:
         key = key_for_form(request, *names)
         try:
             with held_player(request) as maker:
-                return redirect(membership.make(maker, key, *names))
+                made = membership.make(maker, key, *names)
+            if made.key != key:
+                messages.info(request, _("You have already made a group of this name. Here it is."))
+            return redirect(made)
         except RefusedError as error:
             form.add_error("group_name", str(error))
     context = {
         "form": form,
         "groups": membership.groups_of(player),
-        "news": _NEWS.get(request.GET.get("done", "")),
         "most_groups": membership.MOST_GROUPS,
         "most_members": membership.MOST_MEMBERS,
     }
@@ -95,16 +89,21 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if not (form := RenameForm(request.POST)).is_valid():
         return _settings_page(request, you, form=form)
     membership.rename(you.group, form.cleaned_data["group_name"])
-    return _tell("renamed", "groups:settings", key)
+    messages.success(request, _("The name is saved."))
+    return redirect("groups:settings", key)
 
 
-@require_POST
+@read_or_post
 def your_name(request: HttpRequest, key: str) -> HttpResponse:
+    """A refused name leaves this in the address bar, so it can be opened too."""
+    if request.method != "POST":
+        return redirect("groups:settings", key)
     you = _member(request, key)
     if (form := JoinForm(request.POST)).is_valid():
         try:
             membership.change_name(you, form.cleaned_data["name"])
-            return _tell("renamed", "groups:settings", key)
+            messages.success(request, _("The name is saved."))
+            return redirect("groups:settings", key)
         except RefusedError as error:
             form.add_error("name", str(error))
     return _settings_page(request, you, name_form=form)
@@ -112,8 +111,10 @@ def your_name(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, key: str) -> HttpResponse:
-    membership.remove(membership.memberships_of(get_player(request)).filter(group__key=key))
-    return _tell("left", "groups:groups")
+    if (player := get_player(request)).pk:
+        membership.remove(membership.memberships_of(player).filter(group__key=key))
+        messages.success(request, _("You have left the group."))
+    return redirect("groups:groups")
 
 
 @require_POST
@@ -121,8 +122,12 @@ def remove(request: HttpRequest, key: str) -> HttpResponse:
     you = _keeper(request, key)
     if not (form := RemoveForm(request.POST)).is_valid():
         raise BadRequest
-    membership.remove(you.group.members.exclude(pk=you.pk).filter(pk=form.cleaned_data["member"]))
-    return _tell("removed", "groups:settings", key)
+    chosen = you.group.members.exclude(pk=you.pk).filter(pk=form.cleaned_data["member"])
+    # They may just have left by themselves. A repeat names an old link, and so keeps the new one.
+    if chosen.exists() or request.POST.get("replaces") == you.group.invitation:
+        membership.shut_out(you.group, chosen)
+    messages.success(request, _("They are out of the group, and it has a new link."))
+    return redirect("groups:settings", key)
 
 
 @require_POST
@@ -131,14 +136,17 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     # The form names the link that it showed, so a repeat does not replace the new one too.
     if request.POST.get("replaces") == group.invitation:
         membership.replace_link(group)
-    return _tell("replaced", "groups:settings", key)
+    messages.success(request, _("The link is replaced, and the old one no longer works."))
+    return redirect("groups:settings", key)
 
 
 @require_POST
 def delete(request: HttpRequest, key: str) -> HttpResponse:
     if Group.objects.filter(key=key).exists():
         membership.delete(_keeper(request, key).group)
-    return _tell("deleted", "groups:groups")
+    if get_player(request).pk:
+        messages.success(request, _("The group is deleted."))
+    return redirect("groups:groups")
 
 
 def _settings_page(request: HttpRequest, you: Member, **refused: Form) -> HttpResponse:
@@ -147,7 +155,6 @@ def _settings_page(request: HttpRequest, you: Member, **refused: Form) -> HttpRe
         "name_form": JoinForm(initial={"name": you.name}),
         "is_keeper": membership.is_keeper(you),
         "members": list(you.group.members.all()),
-        "news": _NEWS.get(request.GET.get("done", "")),
         **_about(request, you),
         **refused,
     }
@@ -172,7 +179,3 @@ def _keeper(request: HttpRequest, key: str) -> Member:
 def _about(request: HttpRequest, you: Member) -> dict[str, object]:
     link = request.build_absolute_uri(reverse("groups:join", args=[you.group.invitation]))
     return {"group": you.group, "you": you, "link": link}
-
-
-def _tell(news: str, page: str, *args: str) -> HttpResponse:
-    return redirect(reverse(page, args=args, query={"done": news}))

@@ -87,6 +87,8 @@ class Player(models.Model):
     """Set by a restore code. The row stays, so that its other browsers follow."""
     claim = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     """Knows the browser that made this player, until it first comes back with its session."""
+    sign_outs = models.PositiveIntegerField(default=0, db_default=0)
+    """How often they have signed their other browsers out. A session must have this number."""
 
     def __str__(self) -> str:
         return f"Player {self.pk}"

@@ -46,10 +46,14 @@ class _Buttons:
         with held_player(self.request) as player:
             player.opponent, player.level = Player.Opponent.COMPUTER, rung.level
             player.save(update_fields=["opponent", "level"])
-        return self._play_again(old)
+        return self._begin(current.game_after(old, player, rung.level))
 
     def _take_back(self, old: Game) -> Game:
-        return self._begin(current.taken_back(old))
+        copy = self._begin(current.taken_back(old))
+        # It is still the same game, so settings that were saved for the next one go on waiting.
+        waiting = Player.objects.filter(pk=get_player(self.request).pk, saved_during=old.key)
+        waiting.update(saved_during=copy.key)
+        return copy
 
     def _change_seats(self, game: Game) -> None:
         with held_player(self.request) as player:
@@ -71,7 +75,6 @@ def play(request: HtmxRequest) -> HttpResponse:
     turn.take()
     player = get_player(request)
     context = play_context(player, turn.game, Board.of_game(turn.game, player, unseen=turn.unseen))
-    context["has_saved"] = "saved" in request.GET and turn.game.is_worth_keeping
     response = turn.respond("games/play.html", "games/_play.html", context)
     if request.POST.get("action") == "next_rung":
         trigger_client_event(response, "new-opponent")
@@ -89,6 +92,7 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
         "record": rows,
         "played": lambda: played(rows()),
         "form": cache(partial(NewGameForm, instance=player)),
+        "can_repeat": current.can_repeat(game, player),
         "next_rung": ladder.rung_after(game),
         "perfect_caveat": _perfect_caveat(game),
     }

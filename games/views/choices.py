@@ -1,9 +1,12 @@
 from contextlib import suppress
 
 from django.conf import settings as site_settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language, override
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games import current
@@ -26,10 +29,10 @@ def new_game(request: HtmxRequest) -> HttpResponse:
         context = {"form": form, "game": current.current_of(player), "record": record_of(player)}
         return page_or_partial(request, "games/new.html", "games/_new.html", context, form.status)
 
+    if form.is_by_link:  # That game has its own address, and changes nothing of the one at `/`.
+        return redirect(site_settings.INVITE_URL, preserve_request=True)
     with held_player(request):
         player.save(update_fields=list(form.fields))
-    if form.is_by_link:
-        return redirect(site_settings.INVITE_URL, preserve_request=True)
     _start_next_game(request, player)
     return redirect("games:play")
 
@@ -45,19 +48,22 @@ def settings(request: HttpRequest) -> HttpResponse:
 
     with held_player(request):
         player.save(update_fields=form.Meta.fields)
-    board = _take_up_choices(request, player) if form.changes_the_game else reverse("games:play")
+    if form.changes_the_game:
+        with override(form.cleaned_data["language"] or get_language()):
+            _take_up_choices(request, player)
+    board = reverse("games:play")
     if form.changes_the_language:
         return redirect(reverse("set_language", query={"next": board}), preserve_request=True)
     return redirect(board)
 
 
-def _take_up_choices(request: HttpRequest, player: Player) -> str:
-    """Start a game as chosen, unless one is under way. Return the board's address."""
+def _take_up_choices(request: HttpRequest, player: Player) -> None:
+    """Start a game as chosen, unless one is under way."""
     if (game := current.game_of(player)).is_worth_keeping:
         Player.objects.filter(pk=player.pk).update(saved_during=game.key)
-        return reverse("games:play", query={"saved": 1})
-    _start_next_game(request, player)
-    return reverse("games:play")
+        messages.success(request, _("Saved for your next game. This one goes on as it is."))
+    else:
+        _start_next_game(request, player)
 
 
 def _start_next_game(request: HttpRequest, player: Player) -> None:

@@ -8,6 +8,7 @@ import { offerSoundSwitch } from "./mute.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
+import { sendKeptMoves } from "./unsent.js";
 import { watchWaits } from "./waits.js";
 
 guardAim();
@@ -24,6 +25,7 @@ tables.forEach(skipOnPress);
 listenToKeys(tables);
 makeDialogsModal(tables[0]);
 offerSoundSwitch();
+sendKeptMoves(tables);
 document.documentElement.classList.add("scripted");
 document.documentElement.classList.toggle("home-screen", navigator.standalone === true);
 

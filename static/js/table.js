@@ -4,6 +4,7 @@
 import { Retry } from "./retry.js";
 import { holeAt, Sower } from "./sowing.js";
 import { announce, warn, words } from "./speech.js";
+import { forgetMove, keepMove } from "./unsent.js";
 import { PATIENCE_MS, showWait } from "./waits.js";
 
 const BRIEF_WAIT_SECONDS = 10;
@@ -19,6 +20,8 @@ export class Table {
   #ahead = null;
   /** A request of the player's whose answer has not come. It is sent again until one does. */
   #unanswered = null;
+  /** The address of a sowing that is kept for the next page, should this one be closed. */
+  #keptFor = null;
   #retry = new Retry(() => this.#tryAgain());
   #replyAskedFor = "";
   #replyTimer = 0;
@@ -44,14 +47,13 @@ export class Table {
       this.#received(event.detail);
     });
     root.addEventListener("click", (event) => this.#clicked(event), true);
-    document.body.addEventListener("table:refresh", () => {
-      // One after another, as htmx would drop the newer of two.
-      this.#refreshes = this.#refreshes.then(() => this.#whenIdle(() => this.refresh()));
-    });
+    document.body.addEventListener("table:refresh", () => this.#refreshWhenIdle());
     document.addEventListener("htmx:beforeOnLoad", ({ detail: { target, xhr } }) => {
       if (target === root && xhr.getResponseHeader("HX-Redirect")) delete this.view.dataset.poll;
     });
-    addEventListener("beforeunload", (event) => this.#unanswered && this.#ahead && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (this.#unanswered?.verb === "post" && !this.#keptFor) event.preventDefault();
+    });
     this.#askForReply(this.view);
     this.#rest();
   }
@@ -81,6 +83,11 @@ export class Table {
     return this.#ask("get", address, this.refresher, this.state);
   }
 
+  /** Show what has happened to a stored game behind this board's back. */
+  catchUp() {
+    if ("version" in this.state) this.#refreshWhenIdle();
+  }
+
   /** Press a button of the newest board, skipping any animation on the way to it. */
   async press(id) {
     if (this.isBusy) this.sower.hurry();
@@ -105,6 +112,11 @@ export class Table {
   async #whenIdle(action) {
     while (this.isBusy) await this.#queue;
     return action();
+  }
+
+  #refreshWhenIdle() {
+    // One after another, as htmx would drop the newer of two.
+    this.#refreshes = this.#refreshes.then(() => this.#whenIdle(() => this.refresh()));
   }
 
   #courier(sync) {
@@ -173,6 +185,8 @@ export class Table {
     const play = triggeringEvent?.submitter?.dataset.play;
     if (play) {
       const sowing = (this.#ahead = JSON.parse(play));
+      const { verb, path, parameters } = requestConfig;
+      if (verb === "post" && "version" in this.state && keepMove(path, { ...parameters })) this.#keptFor = path;
       this.root.dispatchEvent(new CustomEvent("table:sowing"));
       let pit;
       this.#endPitsWait = showWait(() => pit);
@@ -192,6 +206,10 @@ export class Table {
     // A look at the board that was already on its way says nothing of the move to be sent again.
     if (this.#unanswered && requestConfig.elt === this.refresher) return;
     this.#unanswered = null;
+    if (this.#keptFor && requestConfig.parameters.pit && xhr.status <= 500) {
+      forgetMove(this.#keptFor);
+      this.#keptFor = null;
+    }
     if (!view && xhr.status !== 204) return this.#refused(xhr, requestConfig);
     // "Nothing new" would leave a sowing on show that never arrived. The next retry undoes it.
     if (!view && this.#ahead) return;

@@ -7,6 +7,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
+from account.models import RestoreCode
 from games.models import Game, Player
 from tests.people import Person
 
@@ -54,6 +55,9 @@ def test_the_export_has_every_row(me, linked):
 
 
 def test_a_merge_moves_every_row(me, linked):
+    # Whoever has a code is never merged, and only they have had others merged into them.
+    RestoreCode.objects.all().delete()
+    Player.objects.filter(merged_into=linked).delete()
     code, before = (owner := Person()).new_code(), rows_of(linked)
     own = rows_of(owner.player.pk)
     me.restore(code)

@@ -1,3 +1,5 @@
+import json
+import re
 from functools import partial
 
 import pytest
@@ -5,7 +7,7 @@ from django.core import serializers
 
 from account.models import RestoreCode
 from daily.models import FirstTry, Tally
-from games.models import Game
+from games.models import Game, Player
 from tests.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
@@ -118,14 +120,85 @@ def test_a_finished_try_beats_an_earlier_one_that_was_abandoned(set_clock, lapto
     assert sum(Tally.objects.values_list("players", flat=True)) == 3
 
 
-def test_the_merged_players_other_browsers_and_code_follow(me, other):
-    tablet, code = Person(), other.new_code()
-    tablet.restore(code)
-    page = me.sow("3")
-    other.restore(me.new_code())
-    assert tablet.get().position == page.position
-    (laptop := Person()).restore(code)
-    assert laptop.player == me.player
+def keys_of(person):
+    return {game["key"] for game in json.loads(person.get("/me/export/").text)["games"]}
+
+
+@pytest.mark.parametrize("answer", [None, True])
+def test_two_people_who_use_their_codes_on_one_computer_stay_two(me, other, answer):
+    me.sow("3")
+    other.sow("1")
+    group, _link = me.make_group()
+    mine, theirs = keys_of(me), keys_of(other)
+    my_code, their_code = me.new_code(), other.new_code()
+    school = Person()
+    school.restore(my_code, answer)
+    assert "Their games stay apart" in school.get("/me/restore/").words
+    assert school.restore(their_code, answer).status == 302
+    assert (keys_of(school), keys_of(me), keys_of(other)) == (theirs, mine, theirs)
+    assert school.get(group).status == 404
+    school.post("/me/delete/", htmx=False)
+    assert (keys_of(me), keys_of(other)) == (mine, set())
+
+
+def test_a_merge_says_what_it_will_add_and_adds_nothing_unasked(me, other):
+    other.finish()
+    other.act(action="new")
+    other.sow("1")
+    other.sow("1", "/daily/")
+    other.post("/puzzles/1/", {"answer": 1})
+    other.make_group("<i>Chess</i> club")
+    before = keys_of(other)
+    page = other.restore(me.new_code(), adds_history=None)
+    assert "2 games 1 Daily Board 1 puzzle A place in the group" in page.words
+    assert "&lt;i&gt;Chess&lt;/i&gt; club" in page.text
+    assert (keys_of(other), keys_of(me)) == (before, set())
+
+    other.post("/me/restore/", page.hidden_fields | {"adds_history": "true"}, htmx=False)
+    assert keys_of(other) == keys_of(me) == before
+
+
+def test_whoever_says_that_the_games_here_are_not_theirs_does_not_get_them(me, other):
+    me.sow("3")
+    group, _link = other.make_group()
+    other.sow("1")
+    mine = keys_of(me)
+    other.restore(me.new_code(), adds_history=False)
+    assert keys_of(other) == keys_of(me) == mine
+    assert me.get(group).status == 404
+
+
+def test_a_browser_with_only_settings_is_not_asked(me, other):
+    other.choose(seeds=3)
+    assert other.restore(me.new_code(), adds_history=None).status == 302
+    assert other.player == me.player
+
+
+def test_a_form_that_was_opened_for_one_person_cannot_delete_the_next(me, other):
+    school = Person(enforce_csrf_checks=True)
+
+    def restore(code):
+        school.post("/me/restore/", school.form_at("/me/restore/") | {"code": code}, htmx=False)
+
+    restore(me.new_code())
+    left_open = school.form_at("/me/delete/")
+    restore(other.new_code())
+    assert school.post("/me/delete/", left_open, htmx=False).status == 403
+    assert Player.objects.count() == 2
+
+
+@pytest.mark.parametrize("path", ["/me/restore/", "/me/code/"])
+def test_changing_the_language_keeps_the_code_on_the_page(me, other, path):
+    me.sow("3")
+    form = me.form_at(path) | {"code": other.new_code()}
+    shown = me.post(path, form, htmx=False)
+    code = shown.find(r"((?:\w{4}-){4}\w{4})")
+    action, footer = re.search(r'"languages".*?action="(.*?)"(.*)', shown.text, re.S).groups()
+    fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', footer))
+    german = me.client.post(action, fields | {"language": "de"}, follow=True)
+    assert '<html lang="de"' in german.text
+    assert code in german.text
+    assert Person().restore(code).status == 302
 
 
 def test_a_game_against_oneself_can_go_on_after_a_merge(me, other):
@@ -135,7 +208,9 @@ def test_a_game_against_oneself_can_go_on_after_a_merge(me, other):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_two_who_restore_each_other_at_once_become_one(me, other):
-    me.sow("3")
-    at_once([partial(me.restore, other.new_code()), partial(other.restore, me.new_code())])
-    assert me.sow("6").position == other.get().position
+def test_two_codes_that_are_entered_at_once_join_only_one_owner_to_the_games_here(me, other):
+    school = Person()
+    key = school.sow("3").state["game"]
+    at_once([partial(school.twin().restore, person.new_code()) for person in (me, other)])
+    assert me.player != other.player
+    assert sorted([keys_of(me), keys_of(other)], key=len) == [set(), {key}]

@@ -54,12 +54,17 @@ def finish(page):
         sow_any(page)
 
 
+def same_visitor(page, port):
+    """Someone with the page's cookies, who acts behind its back."""
+    visitor = Visitor(port)
+    visitor.cookies.load({cookie["name"]: cookie["value"] for cookie in page.context.cookies()})
+    return visitor
+
+
 def finish_unseen(page):
     """Play the page's game to its end behind its back, which is far quicker, and reload."""
     address = urlsplit(page.url)
-    visitor = Visitor(address.port)
-    visitor.cookies.load({cookie["name"]: cookie["value"] for cookie in page.context.cookies()})
-    visitor.finish(address.path)
+    same_visitor(page, address.port).finish(address.path)
     page.reload()
 
 

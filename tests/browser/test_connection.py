@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acts import AFTER_3, START, choose, pit, position, settle, shows
+from tests.browser.acts import AFTER_3, START, choose, pit, position, same_visitor, settle, shows
 
 pytestmark = pytest.mark.browser
 
@@ -76,6 +76,63 @@ def test_a_move_that_no_longer_applies_says_so(page):
     page.unroute("**/")
     expect(page.locator(".notice")).to_contain_text("that move was not made")
     shows(page, AFTER_3)
+
+
+def sow_and_close(page, number, mishap=lambda route: route.abort()):
+    """Leave a move unanswered, and return a new page of the same browser."""
+    page.route("**/", mishap)
+    pit(page, number).click()
+    expect(page.locator("#toast")).to_contain_text("Your game is safe")
+    page.close()
+    return page.context.new_page()
+
+
+@pytest.mark.parametrize("comes_back_to", ["/", "/faq/"])
+def test_a_move_made_offline_outlasts_its_page(page, comes_back_to):
+    page.goto("/")
+    page = sow_and_close(page, 3)
+    page.goto(comes_back_to)
+    expect(page.locator("#toast")).to_contain_text("has now been sent")
+    if comes_back_to != "/":
+        page.goto("/")
+    shows(page, AFTER_3)
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_kept_move_that_had_arrived_is_not_made_twice_or_called_lost(page):
+    page.goto("/")
+    page = sow_and_close(page, 3, lose_the_answer)
+    with page.expect_request(lambda request: "seen=" in request.url):
+        page.goto("/")
+    shows(page, AFTER_3)
+    expect(page.locator("#toast")).to_be_empty()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_kept_move_that_no_longer_applies_says_so(page, site):
+    choose(page, speed="off")
+    page = sow_and_close(page, 1)
+    same_visitor(page, site.port).submit("/", pit="3")
+    page.goto("/")
+    expect(page.locator("#toast")).to_contain_text("no longer applies")
+    shows(page, AFTER_3)
+
+
+def test_a_kept_move_waits_while_the_server_is_away(page):
+    choose(page, speed="off")
+    page = sow_and_close(page, 3)
+    refused = []
+
+    def refuse_the_first_post(route):
+        if route.request.method == "GET" or refused:
+            return route.continue_()
+        refused.append(route)
+        return route.fulfill(status=502)
+
+    page.route("**/", refuse_the_first_post)
+    page.goto("/")
+    shows(page, AFTER_3)
+    assert len(refused) == 1
 
 
 def test_a_new_visitor_whose_join_is_not_answered_gets_the_seat(new_page):

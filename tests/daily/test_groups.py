@@ -82,7 +82,7 @@ def test_the_page_needs_as_many_queries_for_many_as_for_one(me, django_assert_nu
     page, link = me.make_group()
     workers.run_all()
     for number in range(3):
-        with django_assert_num_queries(8):
+        with django_assert_num_queries(9):
             me.get(page)
         (member := Person()).join(link, f"Member {number}")
         member.finish("/daily/")
@@ -217,3 +217,40 @@ def test_going_while_others_join_or_go_leaves_no_empty_group(how):
         )
         assert {answer.status for answer in answers} <= {302, 404, 422}
         assert not Group.objects.filter(members=None).exists()
+
+
+def test_a_removed_member_cannot_come_back_by_the_link_in_any_browser(me, other):
+    page, link = me.make_group()
+    other.join(link, "Bo")
+    form = me.form_at(f"{page}settings/") | {"member": Member.objects.get(name="Bo").pk}
+    me.post(f"{page}remove/", form, htmx=False)
+    new_link = me.get(page).find(r"(/groups/join/\w+/)")
+    assert [one.join(link, "Bo").status for one in (other, Person())] == [404, 404]
+    me.post(f"{page}remove/", form, htmx=False)
+    assert Person().join(new_link, "Cy").status == 302
+
+
+def test_going_back_and_making_the_group_again_leads_to_the_same_one(me, other):
+    page, link = me.make_group("Class 3")
+    form = me.form_at("/groups/") | {"group_name": "class 3", "name": "Ann"}
+    again = me.post("/groups/", form, htmx=False)
+    assert again.headers["Location"] == page
+    assert "You have already made a group of this name." in me.follow(again).words
+    other.join(link, "Bo")
+    assert other.make_group("Class 3")[0] != page
+
+
+def test_the_address_that_a_refused_name_leaves_behind_opens(me):
+    page, _link = me.make_group()
+    assert me.get(f"{page}your-name/").headers["Location"] == f"{page}settings/"
+    refusal = me.get(f"{page}leave/")
+    assert (refusal.status, refusal.headers["Allow"]) == (405, "POST")
+    assert "This address belongs to a button" in refusal.words
+
+
+def test_a_look_alike_cannot_join_but_one_that_is_stored_stays(me, other):
+    page, link = me.make_group(name="D'Arcy")
+    assert "Someone in this group has that name" in other.join(link, "D’Arcy").words
+    other.join(link, "Bo")
+    Member.objects.filter(name="Bo").update(name="D’Arcy")
+    assert other.post(f"{page}your-name/", {"name": "D’Arcy"}, htmx=False).status == 302

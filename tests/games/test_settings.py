@@ -19,8 +19,9 @@ def test_a_game_under_way_is_kept_unless_the_player_says_otherwise(me):
     assert "Saved for your next game." in page.words
     assert page.position == before.position
     assert me.get("/settings/saved/").headers["Location"] == "/new/"
+    assert "is-news" in page.text
+    assert "is-news" not in me.get().text
     assert me.act(on=page, action="new").position == str(Position.start(3))
-    assert "Saved for" not in me.get("/?saved=1").words
 
 
 def test_a_position_that_was_set_up_is_kept_though_nobody_has_sown(me):

@@ -120,7 +120,7 @@ def test_a_link_to_other_rules_turns_a_fair_start_into_a_shuffled_one(me, path):
 
 def test_a_first_sowing_is_refused_if_another_tab_has_changed_the_rules(me):
     shown = me.form_at("/")
-    me.invite(rules="avalanche")
+    me.choose(rules="avalanche")
     assert me.post("/", shown | {"pit": 1}).status == 409
     assert me.post("/", me.form_at("/") | {"pit": 1}).status == 200
 

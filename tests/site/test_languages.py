@@ -76,7 +76,7 @@ def test_settings_saves_the_language_with_the_rest_and_the_game_goes_on(me):
     form = me.form_at("/settings/") | {"language": "es", "theme": "dark", "seeds": 3}
     form = {"opponent": "computer", "level": "easy", "first": "you", "speed": "off"} | form
     board = me.client.post("/settings/", form, follow=True)
-    assert board.redirect_chain[-1] == ("/?saved=1", 302)
+    assert board.redirect_chain[-1] == ("/", 302)
     assert (language_of(me.get()), me.get().position, me.player.theme) == ("es", position, "dark")
     assert re.search(r'value="es"[^>]* checked', me.get("/settings/").text)
 

@@ -20,7 +20,7 @@ READ = """
     / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
     /me/delete/ /offline/ /new/ /me/badges/ /groups/
-    /me/?done=deleted /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
+    /settings/sound/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/outcome/ /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
@@ -78,7 +78,7 @@ def _against_the_computer(me):
     yield me.act(on=me.get(), version=99, pit=1)
     me.sow("4")
     me.choose(seeds=3, opponent="shared")
-    yield from map(me.get, ["/settings/saved/", "/?saved"])
+    yield from map(me.get, ["/settings/saved/", "/"])
     yield me.start(opponent="shared", south_name="ю" * 25)
     old = me.game.key
     yield me.act(action="new")
@@ -194,8 +194,14 @@ def _account(me, friend):
     for _ in range(16):
         me.invite()
     yield from map(me.get, ["/me/", "/me/?friends=2", "/friend/"])
+    yield me.get("/me/forget/")
     yield me.post("/me/code/", htmx=False)
-    yield me.get("/me/code/")
+    yield from map(me.get, ["/me/code/", "/me/restore/", "/me/forget/", "/me/sign-others-out/"])
+    yield friend.restore(me.new_code(), adds_history=None)
+    for change in ("sign-others-out", "forget"):
+        yield me.follow(me.post(f"/me/{change}/", htmx=False))
+    me.sow("3")
+    yield me.follow(me.post("/me/delete/", htmx=False))
     yield from (friend.restore(code) for code in ["", "1", *["0" * 20] * 20])
     yield me.post("/", {"pit": "1" * 40_000}, htmx=False)
     yield Person(enforce_csrf_checks=True).post("/", htmx=False)

@@ -1,0 +1,37 @@
+"""What a player would lose with their browser, or bring to another player in a merge."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.db.models import Q
+
+from daily.groups import membership
+from daily.tries import tries_of
+from games.models import Game, Kind, Player
+from puzzles.attempts import attempts_of
+
+
+@dataclass(frozen=True, slots=True)
+class Belongings:
+    games: int
+    daily_boards: int
+    puzzles: int
+    groups: list[str]
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        begun = ~Q(sowings="") | Q(kind__in=[Kind.POSITION, Kind.FRIEND])
+        return cls(
+            games=Game.played_by(player).filter(begun).exclude(kind=Kind.DAILY).count(),
+            daily_boards=tries_of(player).count(),
+            puzzles=attempts_of(player).count(),
+            groups=[group.name for group in membership.groups_of(player)],
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.games or self.daily_boards or self.puzzles or self.groups)
+
+    @property
+    def are_worth_a_code(self) -> bool:
+        """Whether there is more to lose than a first look at the site."""
+        return self.games >= 3 or self.daily_boards >= 2 or self.puzzles >= 5 or bool(self.groups)

@@ -1,0 +1,29 @@
+"""Offering the restore code: once, and only to someone who has something to lose."""
+
+from django import template
+from django.http import HttpRequest
+from django.utils import timezone
+
+from account import codes
+from account.belongings import Belongings
+from games.visitors import get_player
+
+register = template.Library()
+
+_OFFERED = "code_offered"
+"""In the session, where and when. Someone with no code has no other browser."""
+
+
+@register.simple_tag
+def offers_code(request: HttpRequest, place: object) -> bool:
+    """Whether this game, puzzle or group has the offer. It stays there for the rest of the day."""
+    player = get_player(request)
+    here_and_now = f"{place} {timezone.localdate()}"
+    offered = request.session.get(_OFFERED)
+    if offered not in (None, here_and_now) or codes.latest(player):
+        return False
+    if offered is None:
+        if not Belongings.of(player).are_worth_a_code:
+            return False
+        request.session[_OFFERED] = here_and_now
+    return True
