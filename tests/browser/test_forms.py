@@ -18,7 +18,7 @@ def test_a_flag_at_the_end_of_a_long_name_is_not_cut(page):
 
 @pytest.mark.parametrize("letter", ["W", "王", "﷽"])
 def test_the_widest_names_leave_accept_on_the_smallest_screen(new_page, letter):
-    host, guest = new_page(320, 568), new_page(320, 568)
+    host, guest = new_page(), new_page(320, 568, locale="de")
     host.goto("/friend/")
     host.get_by_label("Your nickname").fill(letter * 24)
     host.get_by_role("button", name="Get a link").click()
@@ -31,6 +31,7 @@ def test_the_widest_names_leave_accept_on_the_smallest_screen(new_page, letter):
     host.click("#again")
     expect(guest.locator("#accept")).to_be_in_viewport(ratio=1)
     expect(guest.locator("#decline")).to_be_in_viewport(ratio=1)
+    assert guest.locator(".over-board").evaluate("card => card.scrollWidth <= card.clientWidth")
     assert guest.evaluate("document.documentElement.scrollWidth") == 320
 
 
