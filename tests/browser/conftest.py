@@ -1,10 +1,11 @@
 import os
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.server import Server
-from tests.browser import chromium
+from tests.browser import chromium, fonts
 
 expect.set_options(timeout=20_000)
 
@@ -21,7 +22,9 @@ def browser():
     with sync_playwright() as playwright:
         if not (path := chromium.find(playwright)):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
-        yield playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
+        yield playwright.chromium.launch(
+            executable_path=path, args=chromium.QUIET, env=fonts.environment()
+        )
 
 
 @pytest.fixture
@@ -32,6 +35,8 @@ def new_page(browser, site):
     def open_page(width=800, height=600, **options):
         size = {"width": width, "height": height}
         contexts.append(browser.new_context(base_url=site.url, viewport=size, **options))
+        if sys.platform != "linux":
+            contexts[-1].add_init_script(fonts.script())
         contexts[-1].on("weberror", lambda error: faults.append(str(error.error)))
         contexts[-1].on(
             "console", lambda line: "Security Policy" in line.text and faults.append(line.text)

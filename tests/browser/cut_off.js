@@ -1,6 +1,6 @@
 // Lists the words that are cut off or broken in two, or that spill out of their control, their card or the screen.
 () => {
-  const HOLDERS = ".button, label, .tag, .card, .banner, .plate, .dialog, .masthead a, #more, th, td, .graph > span, body";
+  const HOLDERS = ".button, label, .tag, .card, .rungs, .banner, .plate, .dialog, .masthead a, #more, th, td, .graph > span, body";
   const isForEyes = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const found = new Set();
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

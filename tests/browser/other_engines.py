@@ -1,5 +1,6 @@
 """WebKitGTK and Firefox as Debian ships them. Playwright drives only its own builds of those."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
 from benchmarks.server import free_port
+from tests.browser import fonts
 
 WIDTH, HEIGHT = 1024, 800
 
@@ -39,7 +41,7 @@ def webkit(folder):
     driver_program, xvfb = _need("WebKitWebDriver", "Xvfb")
     screen = (xvfb, "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24")
     with _running(*screen, stdout=subprocess.PIPE, text=True) as display:
-        environment = os.environ | {
+        environment = fonts.environment() | {
             "DISPLAY": f":{display.stdout.readline().strip()}",
             "HOME": str(folder),
             # With compositing and no graphics card, it draws one frame a second.
@@ -62,10 +64,17 @@ def firefox(folder):
 
     (program,) = _need("firefox-esr")
     port = free_port()
-    # With no names to look up, it cannot fetch its updates and experiments.
-    choices = f'user_pref("marionette.port", {port}); user_pref("network.dns.disabled", true);'
-    (folder / "user.js").write_text(choices)
-    with _running(program, "--headless", "--marionette", "--profile", folder):
+    choices = {
+        "marionette.port": port,
+        # With no names to look up, it cannot fetch its updates and experiments.
+        "network.dns.disabled": True,
+        # Its pages can otherwise read fonts only from the system's folders.
+        "security.sandbox.content.read_path_whitelist": f"{fonts.FOLDER}/",
+    }
+    lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in choices.items())
+    (folder / "user.js").write_text("".join(lines))
+    command = (program, "--headless", "--marionette", "--profile", folder)
+    with _running(*command, env=fonts.environment()):
         driver = Marionette(port=port)
         driver.start_session(timeout=60)
         driver.set_window_rect(width=WIDTH, height=HEIGHT)

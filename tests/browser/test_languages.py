@@ -12,6 +12,7 @@ from tests.browser.test_every_page import PATHS
 pytestmark = pytest.mark.browser
 
 CUT_OFF = Path(__file__).with_name("cut_off.js").read_text()
+UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 667, "height": 375}
 UNFOLD = "document.querySelectorAll('main details').forEach((folded) => (folded.open = true))"
 
 
@@ -30,9 +31,14 @@ def test_nothing_is_cut_off_on_the_smallest_phone(new_page, code):
     for path in PATHS:
         page.goto(path)
         look()
+        page.set_viewport_size(SIDEWAYS)
+        look("sideways")
+        page.set_viewport_size(UPRIGHT)
     page.goto("/")
     page.click("#new-game")
-    faults["New game"] = page.evaluate(CUT_OFF)
+    for size in (SIDEWAYS, UPRIGHT):
+        page.set_viewport_size(size)
+        faults[f"New game {size}"] = page.evaluate(CUT_OFF)
     look("rules")
     page.keyboard.press("Escape")
     page.click("#more")

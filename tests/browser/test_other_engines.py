@@ -5,7 +5,7 @@ import time
 import pytest
 
 from games.engine import Position
-from tests.browser import other_engines
+from tests.browser import fonts, other_engines
 
 pytestmark = pytest.mark.browser
 
@@ -75,6 +75,11 @@ def tab(request, site, tmp_path_factory):
         tab.click("[name=theme][value=dark]")
         tab.send(".save .primary")
         yield tab
+
+
+def test_pages_are_set_in_the_tests_fonts(tab):
+    tab.open("/faq/")
+    assert tab.run(fonts.MEASURE) == pytest.approx(fonts.true_widths(), rel=0.005)
 
 
 def test_new_game_is_asked_only_on_request_and_a_whole_game_is_played(tab):
