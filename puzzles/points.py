@@ -15,17 +15,20 @@ class Idea(StrEnum):
     CAPTURE = auto()
     FREE_TURNS_THEN_CAPTURE = auto()
     LAP = auto()
+    FREE_TURNS_THEN_LAP = auto()
     LAST_SEEDS_TAKEN = auto()
     CHAIN = auto()
     RELAY_IN_A_CHAIN = auto()
     FREE_TURNS_THEN_RELAY = auto()
     # With their reply.
     DEFENCE = auto()
+    TRAP = auto()
     CAPTURE_SET_UP = auto()
     LAP_SET_UP = auto()
     SACRIFICE_TO_CAPTURE = auto()
     SACRIFICE_TO_STARVE = auto()
     SACRIFICE_TO_END = auto()
+    BEST_TRADE = auto()
     # To the end of the game.
     STARVE = auto()
     GO_OUT = auto()
@@ -46,6 +49,11 @@ _SENTENCES = {
     Idea.LAP: ngettext_lazy(
         "Pit %(other)s goes right round the board, and captures %(count)s seed.",
         "Pit %(other)s goes right round the board, and captures %(count)s seeds.",
+        "count",
+    ),
+    Idea.FREE_TURNS_THEN_LAP: ngettext_lazy(
+        "A free turn comes first, and then a lap of the board that captures %(other)s.",
+        "%(count)s free turns come first, and then a lap of the board that captures %(other)s.",
         "count",
     ),
     Idea.LAST_SEEDS_TAKEN: ngettext_lazy(
@@ -74,6 +82,9 @@ _SENTENCES = {
         "Any pit but %(other)s would have let them capture %(count)s seeds or more.",
         "count",
     ),
+    Idea.TRAP: _(
+        "They can capture after any pit, but only pit %(other)s makes that a trap for them."
+    ),
     Idea.CAPTURE_SET_UP: ngettext_lazy(
         "Pit %(other)s prepares a capture of %(count)s seed on your next turn.",
         "Pit %(other)s prepares a capture of %(count)s seeds on your next turn.",
@@ -92,6 +103,9 @@ _SENTENCES = {
     ),
     Idea.SACRIFICE_TO_END: _(
         "You let them capture %(other)s, as you can still finish with %(count)s."
+    ),
+    Idea.BEST_TRADE: _(
+        "You give up %(other)s to capture more. Only this way can you finish with %(count)s."
     ),
     Idea.STARVE: ngettext_lazy(
         "You send them no seeds, so their row runs out and you keep your last seed.",
@@ -130,6 +144,8 @@ def point_of_turn(turn: Line) -> Point | None:
     if last.captured:
         if kept := last.swept[0]:
             return Point(Idea.LAST_SEEDS_TAKEN, kept)
+        if is_a_lap(last) and free:
+            return Point(Idea.FREE_TURNS_THEN_LAP, free, last.captured)
         if is_a_lap(last):
             return Point(Idea.LAP, last.captured, last.pit)
         if free:

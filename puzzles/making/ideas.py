@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from analysis.reasons.turns import Line, captured, free_turns, sent_across, sowings_of, turns_of
+from analysis.reasons.turns import (
+    Line,
+    captured,
+    free_turns,
+    possible_turns,
+    sent_across,
+    sowings_of,
+    turns_of,
+)
 from games.engine import Side
 from puzzles.points import Idea, Point, is_a_lap, point_of_turn
 from puzzles.themes import Theme
@@ -22,15 +30,19 @@ _BY_A_QUIET_SOWING = {
     Idea.SACRIFICE_TO_CAPTURE,
     Idea.SACRIFICE_TO_STARVE,
     Idea.SACRIFICE_TO_END,
+    Idea.BEST_TRADE,
 }
 """These lie in the last sowing of the first turn, so that must be the player's to find."""
 _THEMES = {
     Idea.LAP: Theme.LAP,
+    Idea.FREE_TURNS_THEN_LAP: Theme.LAP,
     Idea.LAP_SET_UP: Theme.LAP,
     Idea.DEFENCE: Theme.DEFENCE,
+    Idea.TRAP: Theme.DEFENCE,
     Idea.SACRIFICE_TO_CAPTURE: Theme.SACRIFICE,
     Idea.SACRIFICE_TO_STARVE: Theme.SACRIFICE,
     Idea.SACRIFICE_TO_END: Theme.SACRIFICE,
+    Idea.BEST_TRADE: Theme.SACRIFICE,
     Idea.LAST_SEEDS_TAKEN: Theme.STARVING,
     Idea.STARVE: Theme.STARVING,
     Idea.GO_OUT: Theme.COUNTING,
@@ -97,8 +109,17 @@ def _defence(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     if captured(_turn(best, 1)) or any(line[0].goes_again for line in others):
         return
     least = min(captured(_turn(line, 1)) for line in others)
-    if least >= max(_WORTH_CAPTURING, 2 * captured(_turn(best, 0))):
-        yield Point(Idea.DEFENCE, least, best[0].pit), _turn(best, 0)
+    answer = _turn(best, 0)
+    if least < max(_WORTH_CAPTURING, 2 * captured(answer)):
+        return
+    if (replies := possible_turns(answer[-1].after)) is None:
+        return
+    # Their best reply captures nothing, but another may.
+    still_offered = max(map(captured, replies), default=0)
+    if still_offered < least:
+        yield Point(Idea.DEFENCE, least, best[0].pit), answer
+    else:
+        yield Point(Idea.TRAP, still_offered, best[0].pit), answer
 
 
 def _set_up(best: Line, others: Sequence[Line]) -> Iterator[Found]:
@@ -113,12 +134,19 @@ def _sacrifice(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     could_be_saved = any(_turn(line, 1) and not captured(_turn(line, 1)) for line in others)
     if given < _WORTH_GIVING or captured(_turn(best, 0)) or not could_be_saved:
         return
+    # If another pit gets as much in return, only the final score sets the answer apart.
+    score = best[-1].after.store(Side.SOUTH)
     if regained > given and len(shown := _through(best, 2)) <= _IN_SIGHT:
-        yield Point(Idea.SACRIFICE_TO_CAPTURE, regained, given), shown
-    if (kept := best[-1].swept[0]) > given and len(best) <= _STARVED_WITHIN:
+        if all(captured(_turn(line, 2)) < regained for line in others):
+            yield Point(Idea.SACRIFICE_TO_CAPTURE, regained, given), shown
+        else:
+            yield Point(Idea.BEST_TRADE, score, given), shown
+    kept = best[-1].swept[0]
+    starves = kept > given and len(best) <= _STARVED_WITHIN
+    if starves and all(line[-1].swept[0] < kept for line in others):
         yield Point(Idea.SACRIFICE_TO_STARVE, kept, given), best
-    if len(best) <= _IN_SIGHT:
-        yield Point(Idea.SACRIFICE_TO_END, best[-1].after.store(Side.SOUTH), given), best
+    elif starves or len(best) <= _IN_SIGHT:
+        yield Point(Idea.SACRIFICE_TO_END, score, given), best
 
 
 def _starving(best: Line, others: Sequence[Line]) -> Iterator[Found]:

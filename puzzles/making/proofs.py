@@ -5,9 +5,9 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import Line, possible_turns, turns_of
+from analysis.reasons.turns import Line, captured, possible_turns, turns_of
 from games.engine import Position, Side, Sowing, format_pits
-from puzzles.points import is_a_rich_relay, point_of_turn
+from puzzles.points import Idea, is_a_rich_relay, point_of_turn
 from puzzles.puzzle import Goal, Puzzle, Refutation
 
 from . import ideas
@@ -38,7 +38,7 @@ def _sowings(position: Position) -> list[Sowing]:
     return [position.sow(pit) for pit in position.legal_pits()]
 
 
-def _best_play(searcher: "Searcher", position: Position) -> Iterator[Sowing]:
+def best_play(searcher: "Searcher", position: Position) -> Iterator[Sowing]:
     """Play to the end. Of equal pits take the plainest, so that no table's size changes a line."""
     while not position.is_over:
         best = map(position.sow, searcher.best_pits(position)[1])
@@ -54,14 +54,14 @@ def _win_or_tie(searcher: "Searcher", position: Position, goal: Goal) -> Puzzle 
 
     if not has_one_answer(_sowings(position)[0]) or (not needed and searcher.value(position)):
         return None
-    best = list(_best_play(searcher, position))
+    best = list(best_play(searcher, position))
     own = (at for at, sowing in enumerate(best) if sowing.side is Side.SOUTH)
     decisions = list(takewhile(lambda at: has_one_answer(best[at]), islice(own, MOST_DECISIONS)))
     if any(len(best[at].before.legal_pits()) == 1 for at in decisions):
         return None
 
     wrong = {
-        _pits([*best[:at], sowing]): [sowing, *_best_play(searcher, sowing.after)]
+        _pits([*best[:at], sowing]): [sowing, *best_play(searcher, sowing.after)]
         for at in decisions
         for sowing in _sowings(best[at].before)
         if sowing != best[at]
@@ -71,6 +71,8 @@ def _win_or_tie(searcher: "Searcher", position: Position, goal: Goal) -> Puzzle 
     if not (found := ideas.find(best, others, len(answer))):
         return None
     point, shown = found
+    if point.idea is Idea.TRAP and not _is_a_trap(searcher, shown[-1].after):
+        return None
     return Puzzle(
         position,
         goal,
@@ -80,6 +82,13 @@ def _win_or_tie(searcher: "Searcher", position: Position, goal: Goal) -> Puzzle 
         _pits(shown[len(answer) :]),
         {tried: _refutation(line) for tried, line in wrong.items()},
     )
+
+
+def _is_a_trap(searcher: "Searcher", position: Position) -> bool:
+    """Whether every capture is worse than the mover's best turn."""
+    value = searcher.value(position)
+    captures = filter(captured, possible_turns(position) or [])
+    return not any(searcher.reaches(turn[-1], value) for turn in captures)
 
 
 def _refutation(line: Line) -> Refutation:

@@ -120,6 +120,7 @@ def test_each_point_is_seen_in_its_line():
             Idea.CAPTURE: (last.captured, last.pit),
             Idea.LAP: (last.captured, last.pit),
             Idea.FREE_TURNS_THEN_CAPTURE: (free, last.captured),
+            Idea.FREE_TURNS_THEN_LAP: (free, last.captured),
             Idea.FREE_TURNS_THEN_RELAY: (free, last.stored),
             Idea.CHAIN: (free, 0),
             Idea.LAST_SEEDS_TAKEN: (last.swept[0], 0),
@@ -129,7 +130,7 @@ def test_each_point_is_seen_in_its_line():
             Idea.OUTLAST: (last.after.counts[6], last.after.counts[13]),
         }
         assert (point.count, point.other) == seen.get(point.idea, (point.count, point.other))
-        if point.idea in (Idea.LAP, Idea.LAP_SET_UP):
+        if point.idea in (Idea.LAP, Idea.FREE_TURNS_THEN_LAP, Idea.LAP_SET_UP):
             assert set(Side.NORTH.row) < set(last.path)
         if point.idea is Idea.DEFENCE:
             for pit in set(puzzle.position.legal_pits()) - {point.other}:
