@@ -15,7 +15,7 @@ class Attempt(models.Model):
     was_solved = models.BooleanField()
     """Never changes, as the rating is made of it."""
     is_missed = models.BooleanField()
-    """Whether it is still to be solved from its start, with no wrong pit."""
+    """Whether it is still to be solved from its start, with no wrong pit. Solved stays solved."""
     rating = models.FloatField()
     deviation = models.FloatField()
     """With `rating`, the player's after this attempt."""

@@ -27,6 +27,8 @@ class Screen:
     unseen: int = 0
     is_rewound: bool = False
     """Whether the board goes back to the start for a moment, before the answer is played on it."""
+    is_rated: bool = False
+    """Whether the attempt that has just ended was the first, and so moved the rating."""
 
     @cached_property
     def board(self) -> Board:
@@ -55,20 +57,21 @@ class Screen:
 
     @property
     def rating_change(self) -> int:
-        state, change = self.solving.state, self.progress.change_by(self.solving.puzzle)
-        # Another tab's attempt may have been the first, and gone the other way.
-        is_this_attempts = not self.is_retry and (change > 0) == (state is State.SOLVED)
-        return change if is_this_attempts and state is not State.OPEN else 0
+        return self.progress.change_by(self.solving.puzzle) if self.is_rated else 0
 
     @property
     def address(self) -> str:
         """Where this state can be read again. An open first attempt has only its start."""
-        state = self.solving.state
-        return self._link(
-            played=self.solving.played if self.is_retry or state is not State.OPEN else "",
-            answer=int(state is State.GIVEN_UP),
-            retry=int(self.is_retry),
-        )
+        return self._link(**self._state)
+
+    @property
+    def verdict_address(self) -> str:
+        """Where a browser without scripts is sent when the attempt is over."""
+        return self._link(**self._state, rated=int(self.is_rated))
+
+    @property
+    def animated_address(self) -> str:
+        return self._link(**self._state, rated=int(self.is_rated), animate=1)
 
     @property
     def form_address(self) -> str:
@@ -87,6 +90,15 @@ class Screen:
         if following := self.progress.next_on(self.track, after=self.solving.puzzle.id):
             return reverse("puzzles:puzzle", args=[following.id], query=self.track.query)
         return reverse("puzzles:next")
+
+    @property
+    def _state(self) -> dict[str, str | int]:
+        state = self.solving.state
+        return {
+            "played": self.solving.played if self.is_retry or state is not State.OPEN else "",
+            "answer": int(state is State.GIVEN_UP),
+            "retry": int(self.is_retry),
+        }
 
     def _link(self, **state: str | int) -> str:
         query = {**self.track.query, **{name: value for name, value in state.items() if value}}

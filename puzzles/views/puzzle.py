@@ -44,9 +44,16 @@ def _read(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
         solving = Solving.after(found, form.cleaned_data["played"])
     if form.cleaned_data["answer"]:
         solving = solving.give_up()
-    unseen = len(solving.line) if "animate" in request.GET else 0
-    is_retry, is_rewound = form.cleaned_data["retry"], "rewind" in request.GET
-    return _show(request, Screen(solving, track, progress, is_retry, unseen, is_rewound))
+    screen = Screen(
+        solving,
+        track,
+        progress,
+        is_retry=form.cleaned_data["retry"],
+        unseen=len(solving.line) if "animate" in request.GET else 0,
+        is_rewound="rewind" in request.GET,
+        is_rated="rated" in request.GET,
+    )
+    return _show(request, screen)
 
 
 def _take(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
@@ -64,16 +71,17 @@ def _take(request: HtmxRequest, found: Puzzle, track: Track) -> HttpResponse:
     except IllegalPitError as error:
         notice = words_for(error)
 
+    is_rated = False
     if is_judged := solving.state is not State.OPEN:
         is_clean = solving.state is State.SOLVED and not sent["retry"]
         with held_player(request) as player:
-            attempts.record(player, found, is_clean=is_clean)
+            is_rated = attempts.record(player, found, is_clean=is_clean)
     is_rewound = solving.state is State.GIVEN_UP
     unseen = 0 if is_rewound else len(solving.line) - len(before.line)
     progress = Progress.of(get_player(request))
-    screen = Screen(solving, track, progress, sent["retry"], unseen, is_rewound)
+    screen = Screen(solving, track, progress, sent["retry"], unseen, is_rewound, is_rated)
     if is_judged and not request.htmx:
-        return redirect(screen.address)
+        return redirect(screen.verdict_address)
     return _show(request, screen, notice)
 
 

@@ -1,13 +1,17 @@
 import json
 import re
 from functools import partial
+from importlib import import_module
+from itertools import product
 
 import pytest
+from django.apps import apps
 
 from games.engine import replay
 from games.models import Player
-from puzzles import collection
+from puzzles import attempts, collection
 from puzzles.models import Attempt
+from puzzles.progress import Progress
 from puzzles.rating import Rating
 from puzzles.solving import Solving, State
 from tests import workers
@@ -123,7 +127,7 @@ def test_a_turn_that_stores_too_little_says_so_and_starts_over(me):
 def test_giving_up_goes_back_to_the_start_and_then_plays_the_answer(me):
     page = play(me, play(me, me.get(CHAIN.get_absolute_url()), wrong_pit(CHAIN)), answer=1)
     assert (page.position, CHAIN.point.words in page.words) == (str(CHAIN.position), True)
-    played = me.get(page.find('hx-get="([^"]*animate=1)"').replace("&amp;", "&"), htmx=True)
+    played = me.get(page.find('hx-get="([^"]*animate=1[^"]*)"').replace("&amp;", "&"), htmx=True)
     assert played.position == str(CHAIN.decisions[-1].after)
     assert "data-plays" in played.text
 
@@ -167,6 +171,68 @@ def test_the_rating_is_glickos():
 def test_a_solve_after_another_tabs_miss_does_not_show_that_loss_as_its_own(me):
     assert "-" in miss(me, CHAIN).find('class="tag">(.*?)<')
     assert 'class="tag' not in solve(me, CHAIN).text
+
+
+def change(page):
+    return page.find(r'Your rating: <b>\d+</b> <span class="tag[^"]*">(.*?)<')
+
+
+@pytest.mark.parametrize("first", [solve, miss])
+@pytest.mark.parametrize("second", [solve, miss])
+def test_only_the_first_attempt_shows_a_change_of_rating(me, first, second):
+    page = first(me, CHAIN)
+    assert int(change(page)) == rating(page) - 550
+    assert not change(me.get(page.find('data-address="(.*?)"')))
+    assert not change(second(me, CHAIN))
+
+
+def test_the_change_stays_while_the_answer_is_played_out(me):
+    for is_first in (True, False):
+        page = miss(me, CHAIN)
+        played = me.get(page.find('hx-get="([^"]*animate=1[^"]*)"'), htmx=True)
+        assert (change(played), bool(change(played))) == (change(page), is_first)
+
+
+def test_without_scripts_too_only_the_first_attempt_shows_a_change(me):
+    for is_first in (True, False):
+        sent = me.post(CHAIN.get_absolute_url(), {"answer": 1}, htmx=False)
+        assert bool(change(me.get(sent.headers["Location"]))) == is_first
+
+
+def stumble(person, puzzle):
+    page = play(person, person.get(puzzle.get_absolute_url()), wrong_pit(puzzle))
+    return play(person, person.get(link(page, "retry")), answer_of(puzzle))
+
+
+def solved_and_missed(person):
+    progress = Progress.of(person.player)
+    return progress.solved, progress.missed
+
+
+@pytest.mark.parametrize("deeds", list(product([solve, miss, stumble], repeat=3)))
+def test_solved_stays_solved_whatever_comes_before_or_after(me, deeds):
+    for deed in deeds:
+        deed(me, CHAIN)
+    assert solved_and_missed(me) == (({CHAIN.id}, set()) if solve in deeds else (set(), {CHAIN.id}))
+
+
+@pytest.mark.parametrize("deeds", list(product([solve, miss], repeat=2)))
+@pytest.mark.parametrize("source_is_first", [True, False])
+def test_a_puzzle_that_either_player_solved_is_solved_after_a_merge(
+    me, other, deeds, source_is_first
+):
+    for person, deed in zip((other, me) if source_is_first else (me, other), deeds, strict=True):
+        deed(person, CHAIN)
+    attempts.hand_over(other.player, me.player)
+    assert solved_and_missed(me) == (({CHAIN.id}, set()) if solve in deeds else (set(), {CHAIN.id}))
+    assert Attempt.objects.get().was_solved == (deeds[0] is solve)
+
+
+def test_an_upgrade_gives_back_the_puzzles_that_were_unsolved_again(me):
+    solve(me, CHAIN), miss(me, DEEP)
+    Attempt.objects.update(is_missed=True)
+    import_module("puzzles.migrations.0002_solved_stays_solved").solve_again(apps, None)
+    assert solved_and_missed(me) == ({CHAIN.id}, {DEEP.id})
 
 
 def test_a_solved_puzzle_can_be_watched_again(me):
