@@ -4,10 +4,12 @@ import os
 import sys
 
 from games.engine import Rules
+from games.processes import end_with_parent
 
 from . import tables
 
 if __name__ == "__main__":
+    end_with_parent()
     if hasattr(os, "nice"):
         os.nice(15)
     rules = Rules(sys.argv[1]) if sys.argv[1:] else Rules.KALAH

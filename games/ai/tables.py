@@ -6,8 +6,6 @@ CRC-32. It is written under another name and renamed when whole, and checked bef
 
 import logging
 import os
-import subprocess
-import sys
 import threading
 import time
 import zlib
@@ -21,8 +19,9 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
-from games.data_dir import PROJECT_ROOT, data_dir
+from games.data_dir import data_dir
 from games.engine import Rules
+from games.processes import start_module
 
 logger = logging.getLogger(__name__)
 
@@ -187,7 +186,7 @@ def _stamp(path: Path) -> object:
 def _build_in_background(rules: Rules) -> None:
     """Build in a process of its own, so that its memory is given back afterwards."""
     logger.info("Building the endgame tables in the background (%s).", rules)
-    subprocess.Popen([sys.executable, "-m", "games.ai.background_build", rules], cwd=PROJECT_ROOT)
+    start_module("games.ai.background_build", rules)
 
 
 keeper = Keeper()

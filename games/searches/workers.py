@@ -5,13 +5,12 @@ process starts a worker for any place that is free.
 """
 
 import subprocess
-import sys
 import threading
 
 from django.conf import settings
 from filelock import BaseFileLock, FileLock, Timeout
 
-from games.data_dir import PROJECT_ROOT
+from games.processes import start_module
 
 _started: dict[int, subprocess.Popen[bytes]] = {}
 _one_at_a_time = threading.Lock()
@@ -26,7 +25,7 @@ def keep_running() -> None:
         for place in range(settings.SEARCH_WORKERS):
             is_ours = place in _started and _started[place].poll() is None
             if not is_ours and _is_free(place):
-                _started[place] = _start(place)
+                _started[place] = start_module("django", "search_worker", "--place", str(place))
 
 
 def _is_free(place: int) -> bool:
@@ -35,9 +34,3 @@ def _is_free(place: int) -> bool:
             return True
     except Timeout:
         return False
-
-
-def _start(place: int) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-m", "django", "search_worker", "--place", str(place)]
-    # Nothing is written to its input. It closes when this process ends, and the worker ends too.
-    return subprocess.Popen(command, stdin=subprocess.PIPE, cwd=PROJECT_ROOT)

@@ -1,7 +1,5 @@
 """The names that the site answers to, and those that it puts in links."""
 
-import sys
-
 import pytest
 from django.http import HttpResponse
 
@@ -10,6 +8,7 @@ from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
 from mancala_site import home_network
 from mancala_site.hosts import to_first_host
+from tests.site.processes import serving_after
 
 
 @pytest.fixture
@@ -72,12 +71,6 @@ def test_a_link_has_an_address_that_others_can_open(
     settings.ALLOWED_HOSTS, settings.PUBLIC_HOSTS, settings.FIRST_HOST = ["*"], hosts, "pi.local"
     request = home_network.Request(rf.get("/", HTTP_HOST=opened_at, SERVER_PORT="8000").environ)
     assert request.build_absolute_uri("/friend/abc/") == f"http://{in_link}/friend/abc/"
-
-
-def serving_after(change):
-    """The command line, with one thing about this machine changed."""
-    imports = "from mancala_site import cli, home_network, servers"
-    return [sys.executable, "-c", f"{imports}; {change}; cli.main()"]
 
 
 def test_at_home_the_address_is_printed_and_is_in_invitations(tmp_path):

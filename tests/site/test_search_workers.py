@@ -1,40 +1,17 @@
 """Real search workers: they start by themselves, come back, and end with the site."""
 
-import json
 import os
 import signal
 import subprocess
 import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from benchmarks.server import Server
-from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
+from tests.site.processes import is_answered, is_gone, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
-
-
-def until(look):
-    ends = time.monotonic() + 120
-    while not (seen := look()):
-        assert time.monotonic() < ends
-        time.sleep(0.1)
-    return seen
-
-
-def is_answered(server, path):
-    with suppress(OSError):
-        return "pending" not in json.loads(Visitor(server.port).get(path).text)
-
-
-def is_gone(pid):
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return not Path(f"/proc/{pid}/cmdline").read_text()
-    return True
 
 
 def test_workers_come_back_when_killed_and_end_with_the_site(server):
@@ -77,3 +54,15 @@ def test_searches_are_answered_however_the_site_is_run(tmp_path, how):
         for process in started:
             os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+
+
+@pytest.mark.parametrize("url", ["", "sqlite:///games.sqlite3"])
+def test_a_relative_path_means_the_same_to_every_process(tmp_path, url):
+    (tmp_path / "compiled").symlink_to(os.environ["NUMBA_CACHE_DIR"])
+    relative = {"MANCALA_DATA_DIR": "data", "NUMBA_CACHE_DIR": "compiled", "DATABASE_URL": url}
+    in_the_source = set(PROJECT_ROOT.iterdir())
+    with Server(tmp_path, MANCALA_TABLE_SEEDS="11", **relative) as server:
+        until(lambda: is_answered(server, "/api/v1/analyse?seeds=6&game=2"))
+        until(lambda: list(tmp_path.glob("data/tables/*.bin")))
+    new = {path.name for path in set(PROJECT_ROOT.iterdir()) - in_the_source}
+    assert new.isdisjoint({"data", "compiled", "games.sqlite3"})

@@ -1,20 +1,24 @@
 import logging
 import os
-import sys
-import threading
+import time
 from argparse import ArgumentParser
 from contextlib import ExitStack
 from typing import Any
 
+from django import db
 from django.core.management import BaseCommand, call_command
 from filelock import Timeout
 
 from games import ai
 from games.ai.tables import keeper
+from games.processes import end_with_parent
 from games.searches.workers import lock_of
+
+logger = logging.getLogger(__name__)
 
 _NICENESS = 10
 _LOOK_EVERY_SECONDS = 0.2
+_RETRY_SECONDS = 3
 
 
 class Command(BaseCommand):
@@ -30,17 +34,24 @@ class Command(BaseCommand):
                     stack.enter_context(lock_of(place).acquire(timeout=1))
                 except Timeout:
                     return  # Another web process has started one at the same moment.
-                threading.Thread(target=_end_with_the_site, daemon=True).start()
+                end_with_parent()
             ai.warm_up()
             if hasattr(os, "nice"):
                 os.nice(_NICENESS)
             keeper.rebuilds = not place
             logging.disable(logging.INFO)  # Two lines for each task would drown the log.
+            _work_until_stopped()
+
+
+def _work_until_stopped() -> None:
+    """`db_worker` ends at the first error, as when the database restarts or its disk is full."""
+    while True:
+        try:
             call_command(
                 "db_worker", interval=_LOOK_EVERY_SECONDS, reload=False, startup_delay=False
             )
-
-
-def _end_with_the_site() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+            return
+        except (db.OperationalError, db.InterfaceError) as error:
+            logger.error("The database failed, and the search worker will try again: %s", error)
+        db.connections.close_all()
+        time.sleep(_RETRY_SECONDS)
