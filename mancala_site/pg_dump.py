@@ -2,14 +2,12 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management import CommandError
-from psycopg import pq
-from psycopg.conninfo import make_conninfo
 
 _KEYWORDS = {
     "NAME": "dbname",
@@ -20,8 +18,12 @@ _KEYWORDS = {
 }
 
 
-def dump(config: Mapping[str, Any], target: Path) -> None:
-    """`config` is an entry of `DATABASES`."""
+def dump(config: Mapping[str, Any], target: Path, emptied: Sequence[str]) -> None:
+    """`config` is an entry of `DATABASES`. The `emptied` tables are saved without their rows."""
+    # The driver is installed only where PostgreSQL is used.
+    from psycopg import pq
+    from psycopg.conninfo import make_conninfo
+
     given = config["OPTIONS"] | {
         word: config[key] for key, word in _KEYWORDS.items() if config[key]
     }
@@ -42,8 +44,23 @@ def dump(config: Mapping[str, Any], target: Path) -> None:
             services.write_text("[backup]\n" + "".join(f"{k}={v}\n" for k, v in secrets.items()))
             environment["PGSERVICEFILE"], plain["service"] = str(services), "backup"
         command = ["pg_dump", "--format=custom", "--no-owner", "--no-password", f"--file={target}"]
+        command += [f"--exclude-table-data={table}" for table in emptied]
         if role := given.get("assume_role"):
             command.append(f"--role={role}")
         subprocess.run(
             [*command, f"--dbname={make_conninfo(**plain)}"], env=environment, check=True
         )
+
+
+def has_rows(file: Path, table: str) -> bool:
+    command = ["pg_restore", "--data-only", f"--table={table}", "--file=-", str(file.resolve())]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as restore:
+        assert restore.stdout
+        # The rows follow a line that begins with COPY, and a backslash and a dot end them.
+        for line in restore.stdout:
+            if line.startswith(b"COPY ") and restore.stdout.readline().rstrip() != b"\\.":
+                restore.kill()  # The rest may be millions of rows.
+                return True
+    if restore.returncode:
+        raise subprocess.CalledProcessError(restore.returncode, command)
+    return False

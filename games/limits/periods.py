@@ -28,7 +28,7 @@ def scramble(client: str, ends: datetime) -> str:
     """Return a name for a client that holds until the period ends."""
     period, is_new = Allowance.objects.get_or_create(
         key=f"period {ends:%Y-%m-%d %H:%M}",
-        defaults={"expires_at": ends, "secret": secrets.token_hex},
+        defaults={"expires_at": ends, "secret": secrets.token_hex(32)},
     )
     if is_new:
         forget_ended_periods()

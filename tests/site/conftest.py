@@ -40,3 +40,9 @@ def extracted(tmp_path_factory):
     if not (shutil.which("xgettext") or os.environ.get("CI")):
         pytest.skip("gettext is not installed.")
     return pseudo.extract(tmp_path_factory.mktemp("messages") / "copy")
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
+def database_url(request):
+    """An empty database of each kind, for a server."""
+    return request.getfixturevalue("postgres")() if request.param == "postgresql" else ""

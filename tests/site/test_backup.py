@@ -13,7 +13,10 @@ from pathlib import Path
 import pytest
 
 from benchmarks.server import Server
+from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
+from tests import clock
+from tests.site.processes import set_clock_of
 
 DEPLOY = PROJECT_ROOT / "docs" / "deploy"
 
@@ -26,7 +29,7 @@ def backup(server, *arguments):
 def make_database(folder):
     with closing(sqlite3.connect(folder / "mancala.sqlite3")) as database:
         database.execute("CREATE TABLE django_migrations (name)")
-        database.execute("CREATE TABLE other (name)")
+        database.execute("CREATE TABLE games_player AS SELECT 1 AS id")
     return folder / "mancala.sqlite3"
 
 
@@ -66,6 +69,44 @@ def test_without_a_good_backup_nothing_is_deleted(spoil, tmp_path):
     assert "CommandError" in done.stderr
 
 
+@pytest.mark.parametrize("is_migrated", [False, True])
+def test_an_empty_copy_never_displaces_a_full_one(database_url, is_migrated, tmp_path):
+    server = Server(tmp_path, DATABASE_URL=database_url)
+    server.manage("migrate" if is_migrated else "showmigrations")
+    good = aged(tmp_path, "mancala-20200101-031700.dump", 15)
+    before = good.stat()
+    for file, cause in [([], "There are no players"), ([good], "never overwrites")]:
+        done = backup(server, *file, "--keep-days", "14")
+        assert (done.returncode, done.stdout, cause in done.stderr) == (1, "", True)
+        assert (list(good.parent.iterdir()), good.stat()) == ([good], before)
+
+
+def test_a_backup_has_the_players_and_no_hash_of_an_address(database_url, tmp_path):
+    server = Server(tmp_path, DATABASE_URL=database_url, MANCALA_SEARCH_WORKERS="0")
+    set_clock_of(server, clock.BEGINS)  # So that no period ends meanwhile.
+    with server:
+        visitor = Visitor(server.port)
+        game = visitor.post("/", visitor.get("/").state | {"pit": "3"}).state["game"]
+        visitor.get("/daily/")  # It asks for a search.
+    listing = """print(*Allowance.objects.values_list("key", flat=True).filter(secret=""),
+        *Allowance.objects.values_list("secret", flat=True),
+        *Search.objects.values_list("asker", flat=True))"""
+    private = server.manage("shell", "-v1", "-c", listing).splitlines()[-1].split()
+    assert len(private) >= 3
+
+    old = aged(tmp_path, "mancala-20200101-031700.dump", 15)
+    file = Path(server.manage("backup", "--keep-days", "14").strip())
+    assert not old.exists()
+    if database_url:
+        saved = subprocess.check_output(["pg_restore", "--file=-", file], text=True)
+        assert "CREATE UNLOGGED TABLE public.games_allowance" in saved
+    else:
+        saved = file.read_bytes().decode("latin-1")
+    for text in (saved, server.manage("dumpdata")):
+        assert game in text
+        assert [each for each in private if each in text] == []
+
+
 def test_pg_dump_gets_every_option_and_no_password_on_its_command_line(tmp_path):
     spy = tmp_path / "pg_dump"
     spy.write_text(
@@ -100,5 +141,11 @@ def test_every_job_runs_with_the_settings_of_the_site():
     shared = r"(?:EnvironmentFile|StateDirectory|StateDirectoryMode|UMask|HOME)=\S+"
     site = set(re.findall(shared, (DEPLOY / "mancala.service").read_text()))
     assert len(site) == 5
-    for job in ("mancala-backup.service", "mancala-prune.service", "mancala"):
+    for job in ("mancala-backup.service", "mancala"):
         assert set(re.findall(shared, (DEPLOY / job).read_text())) == site
+
+
+def test_every_job_takes_a_relative_path_from_one_folder():
+    for job in ("mancala.service", "mancala-backup.service", "mancala"):
+        folders = re.findall(r"(?i)working-?directory=(\S+)", (DEPLOY / job).read_text())
+        assert folders == ["/var/lib/mancala"]
