@@ -48,6 +48,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if message := _wrong_origin(request):
+        return _explain(request, 403, _("The addresses do not match"), message)
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
         message = _("This page is out of date, so nothing was changed. Reload it and try again.")
         return _explain(request, 403, _("Please try again"), message)
@@ -56,6 +58,31 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         "Allow cookies for this site, then reload the page."
     )
     return _explain(request, 403, _("Cookies are blocked"), message)
+
+
+def _wrong_origin(request: HttpRequest) -> str | None:
+    """Say why a form did not seem to come from this site, if so. Reloading would not help."""
+    site = f"{request.scheme}://{request.get_host()}"
+    origin = request.headers.get("Origin")
+    if origin is None and request.is_secure():
+        # Django then goes by the Referer, of which the origin is the first three parts.
+        origin = "/".join(request.headers.get("Referer", "null").split("/")[:3])
+    if origin in (None, site):
+        return None
+    if origin in ("", "null"):
+        return _(
+            "Nothing was changed, as your browser or a proxy hid which site this form came from. "
+            "The Origin header must reach the site unchanged."
+        )
+    if origin == f"https://{request.get_host()}":
+        return _(
+            "Nothing was changed, as this site does not know that its proxy uses HTTPS. "
+            "Its owner can set MANCALA_HTTPS=1, and have the proxy send X-Forwarded-Proto."
+        )
+    return _(
+        "Nothing was changed, as this form came from %(origin)s and arrived at %(site)s. "
+        "A proxy must pass on the Host and Origin headers unchanged."
+    ) % {"origin": origin, "site": site}
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -109,6 +136,7 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     message = _("We cannot reach the saved games just now. Yours is safe. Try again in a moment.")
     response = _explain(request, 503, _("Back in a moment"), message)
     response["Retry-After"] = 5
+    response["Mancala-Page"] = "1"  # The service worker replaces a proxy's 503, but not this.
     return response
 
 

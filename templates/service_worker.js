@@ -19,6 +19,17 @@ async function keep() {
   await skipWaiting();
 }
 
+/** Whether a proxy has answered that it cannot reach the site. The site marks its own 503. */
+function isFromProxy(response) {
+  return [502, 503, 504].includes(response.status) && !response.headers.has("Mancala-Page");
+}
+
+async function fetchOr(kept, request) {
+  const response = await fetch(request).catch(() => null);
+  if (response && !isFromProxy(response)) return response;
+  return (await caches.match(kept, { ignoreVary: true })) ?? response ?? Response.error();
+}
+
 addEventListener("install", (event) => {
   // Where the browser can, a move goes straight out, without waiting for this worker to wake.
   event.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
@@ -30,5 +41,5 @@ addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const kept = mode === "navigate" ? PAGE : FILES.find((file) => file === new URL(url).pathname);
   if (method !== "GET" || !kept) return;
-  event.respondWith(fetch(event.request).catch(() => caches.match(kept, { ignoreVary: true })));
+  event.respondWith(fetchOr(kept, event.request));
 });

@@ -1,5 +1,10 @@
 """A bad connection loses nothing."""
 
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from playwright.sync_api import expect
 
@@ -172,3 +177,48 @@ def test_an_offline_reload_shows_our_page_and_no_board_and_comes_back_by_itself(
     finally:
         site.start()
     shows(page, AFTER_3)
+
+
+@contextmanager
+def answering_for(site, status):
+    """Stop the site, and answer on its port as a proxy then would."""
+
+    class Proxy(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(status)
+
+    site.kill()
+    try:
+        with ThreadingHTTPServer((site.host, site.port), Proxy) as proxy:
+            threading.Thread(target=proxy.serve_forever, daemon=True).start()
+            try:
+                yield
+            finally:
+                proxy.shutdown()
+    finally:
+        site.start()
+
+
+@pytest.mark.parametrize("status", [502, 503, 504])
+def test_a_proxys_error_shows_the_offline_page_which_comes_back_by_itself(page, site, status):
+    choose(page, speed="off", theme="dark")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    with answering_for(site, status):
+        page.reload()
+        expect(page.locator("h1")).to_have_text("No connection")
+        expect(page.locator("html")).to_have_css("background-color", "rgb(25, 20, 17)")
+    shows(page, AFTER_3)
+
+
+def test_the_sites_own_503_is_shown_as_it_is(page, site):
+    choose(page, speed="off")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    with closing(sqlite3.connect(site.folder / "mancala.sqlite3")) as database:
+        database.execute("ALTER TABLE games_player RENAME TO away")
+        try:
+            page.reload()
+            expect(page.locator("h1")).to_have_text("Back in a moment")
+        finally:
+            database.execute("ALTER TABLE away RENAME TO games_player")

@@ -205,3 +205,5 @@ def _account(me, friend):
     yield from (friend.restore(code) for code in ["", "1", *["0" * 20] * 20])
     yield me.post("/", {"pit": "1" * 40_000}, htmx=False)
     yield Person(enforce_csrf_checks=True).post("/", htmx=False)
+    for origin in ("null", "https://testserver"):
+        yield Person(enforce_csrf_checks=True, HTTP_ORIGIN=origin).post("/", htmx=False)
