@@ -40,8 +40,10 @@ $(ESLINT): .ci/eslint/package.json
 	npm install --silent --no-package-lock --prefix .ci/eslint
 	@touch $@
 
+# Ctrl-C waits a moment for this step, which would print a traceback and leave half an environment.
+.PRECIOUS: $(BIN)/pip
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	trap '' INT; $(PYTHON) -m venv .venv
 
 .venv/.run: requirements.txt | $(BIN)/pip
 	@echo "Installing into .venv, which takes a minute."

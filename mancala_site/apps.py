@@ -1,19 +1,25 @@
+import logging
 import warnings
 from pathlib import Path
 from typing import Any
 
 from django.apps import AppConfig
 from django.conf import settings
+from django.core import checks
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
 from .catalogues import compile_into
+from .checks import nothing_is_left_from_sqlite
 
 
 class SiteConfig(AppConfig):
     name = "mancala_site"
 
     def ready(self) -> None:
+        # If a line cannot be written, Python would print its raw message on standard error.
+        logging.raiseExceptions = False
+        checks.register(nothing_is_left_from_sqlite)
         connection_created.connect(keep_sqlite_private)
         compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 

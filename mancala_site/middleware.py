@@ -15,7 +15,7 @@ from games.engine import UnsupportedRulesError
 from games.limits import TooManyError
 from games.play import StaleError
 
-from . import errors
+from . import errors, logs
 
 logger = logging.getLogger(__name__)
 
@@ -57,11 +57,10 @@ def access_log(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         began = time.perf_counter()
         response = get_response(request)
-        route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
         took = (time.perf_counter() - began) * 1000
         # Polls that found nothing new would drown everything else.
         level = logging.DEBUG if response.status_code == 204 else logging.INFO
-        logger.log(level, "%s %s %d %.0f ms", request.method, route, response.status_code, took)
+        logger.log(level, "%s %d %.0f ms", logs.describe(request), response.status_code, took)
         return response
 
     return middleware

@@ -12,19 +12,22 @@ from django.conf import settings
 from .lanes import Lanes
 from .sockets import Listener
 
+Hook = Callable[[], None]
+
 
 def run(
-    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
     server = run_waitress if sys.platform == "win32" else run_gunicorn
-    server(Lanes(application), listener, when_ready)
+    server(Lanes(application), listener, when_ready, in_each_process)
 
 
 def run_waitress(
-    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
     import waitress
 
+    in_each_process()
     when_ready()
     waitress.serve(
         application,
@@ -38,9 +41,14 @@ def run_waitress(
 
 
 def run_gunicorn(
-    application: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]
+    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
     from gunicorn.app.base import BaseApplication
+
+    def begin_work(worker: Any) -> None:
+        in_each_process()  # Not in the master, which has to fork and so must have no threads.
+        if worker.age == 1:
+            when_ready()
 
     options = {
         # The master keeps this one socket open, so a reload loses nobody who is waiting on it.
@@ -57,13 +65,12 @@ def run_gunicorn(
         "control_socket_disable": True,
         # Our own middleware decides which proxy to believe.
         "forwarded_allow_ips": "",
-        "logconfig_dict": settings.LOGGING
-        | {"loggers": {"gunicorn.error": {"level": "WARNING", "propagate": True}}},
+        "logconfig_dict": settings.LOGGING,
         "logger_class": _logger_without_access_log(),
         "post_fork": _listen_with_time_limits,
         # Ctrl-C means now. An ordinary exit would wait for every thread, and so for every client.
         "worker_int": lambda worker: os._exit(0),
-        "post_worker_init": lambda worker: when_ready() if worker.age == 1 else None,
+        "post_worker_init": begin_work,
     }
 
     class Server(BaseApplication):  # type: ignore[misc]

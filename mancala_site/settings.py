@@ -41,9 +41,9 @@ FIRST_HOST = next((host for host in PUBLIC_HOSTS if not host.startswith((".", "*
 HTTPS = env.flag("MANCALA_HTTPS", default=bool(PUBLIC_HOSTS))
 TRUSTED_PROXIES = env.networks("MANCALA_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
-# It asks for HSTS preload, which binds a whole domain and takes months to undo.
-SILENCED_SYSTEM_CHECKS = ["security.W021"]
+SECURE_HSTS_INCLUDE_SUBDOMAINS = env.flag("MANCALA_HSTS_SUBDOMAINS", default=False)
+# They ask for HSTS on subdomains and for its preload, which bind other sites and are slow to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_HSTS_SECONDS = 365 * 86400 if HTTPS else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -147,12 +147,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False  # Only a CDN needs that header.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {
-        "discreet": {
-            "class": "mancala_site.logs.DiscreetFormatter",
-            "format": "%(asctime)s %(levelname)s %(message)s",
-        }
-    },
+    "formatters": {"discreet": {"class": "mancala_site.logs.DiscreetFormatter"}},
     "handlers": {
         "stdout": {
             "class": "logging.StreamHandler",
@@ -165,5 +160,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # The access log already has a line for every 4xx.
         "django.request": {"level": "ERROR"},
+        # The servers' own handlers would write paths and addresses.
+        "django.server": {"handlers": [], "level": "ERROR", "propagate": True},
+        "gunicorn.error": {"handlers": [], "level": "WARNING", "propagate": True},
     },
 }

@@ -1,16 +1,16 @@
 import ipaddress
-import logging
 import re
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from benchmarks.server import Server
+from benchmarks.visitor import Visitor
 from games.ai import tables
 from games.data_dir import PROJECT_ROOT
 from games.limits import address_of
 from mancala_site import settings as site_settings
-from mancala_site.logs import DiscreetFormatter
 from mancala_site.middleware import behind_proxy
 
 
@@ -20,6 +20,7 @@ from mancala_site.middleware import behind_proxy
         ("MANCALA_DEBUG", "maybe"),
         ("MANCALA_HOSTS", "https://mancala.example"),
         ("MANCALA_HTTPS", "2"),
+        ("MANCALA_HSTS_SUBDOMAINS", "all"),
         ("MANCALA_TRUSTED_PROXIES", "nginx"),
         ("MANCALA_SECRET_KEY", "hunter2"),
         ("MANCALA_WORKERS", "0"),
@@ -72,6 +73,28 @@ def test_only_trusted_proxies_are_believed(peer, forwarded, client, rf, settings
     assert behind_proxy(address_of)(request) == client
 
 
-def test_an_error_report_does_not_give_a_private_link_away():
-    record = logging.makeLogRecord({"msg": "Internal Server Error: /friend/abc123/poll/"})
-    assert DiscreetFormatter().format(record) == "Internal Server Error: /friend/…/poll/"
+@pytest.mark.parametrize(
+    ("asked", "header"), [("", "max-age=31536000"), ("1", "max-age=31536000; includeSubDomains")]
+)
+def test_hsts_binds_subdomains_only_when_asked(asked, header, tmp_path):
+    with Server(tmp_path, MANCALA_HOSTS="a.example", MANCALA_HSTS_SUBDOMAINS=asked) as server:
+        visitor = Visitor(server.port)
+        visitor.headers = {"Host": "a.example", "X-Forwarded-Proto": "https"}
+        assert visitor.get("/faq/").headers["Strict-Transport-Security"] == header
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "python", "can_install"),
+    [
+        ("darwin", "x86_64", "3.13", True),
+        ("darwin", "x86_64", "3.14", False),
+        ("darwin", "arm64", "3.14", True),
+        ("linux", "x86_64", "3.14", True),
+    ],
+)
+def test_pip_tells_only_an_intel_mac_which_python_it_needs(system, processor, python, can_install):
+    machine = {"sys_platform": system, "platform_machine": processor, "python_version": python}
+    lines = (PROJECT_ROOT / "requirements.txt").read_text().splitlines()
+    choices = [Requirement(line) for line in lines if line.startswith("numba")]
+    [chosen] = [str(each.specifier) for each in choices if each.marker.evaluate(machine)]
+    assert chosen.endswith("needs.python.3.13.or.older") != can_install

@@ -1,13 +1,16 @@
 """Real servers on PostgreSQL."""
 
+import json
 import subprocess
 import time
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
 from benchmarks.server import Server
 from benchmarks.visitor import Visitor
+from tests.site.processes import is_answered, until
 
 pytestmark = pytest.mark.postgres
 
@@ -92,3 +95,62 @@ def test_a_backup_finds_its_database_by_the_options_in_the_address(postgres, tmp
     server = Server(tmp_path, DATABASE_URL=f"postgres:///{name}?{urlencode(options)}")
     listing = ["pg_restore", "--list", server.manage("backup").strip()]
     assert f"dbname: {name}" in subprocess.check_output(listing, text=True)
+
+
+def test_a_search_worker_outlives_the_database_going_away(postgres, tmp_path):
+    url = postgres()
+    name, log = url.rpartition("/")[2], tmp_path / "worker.log"
+    with Server(tmp_path, DATABASE_URL=url, MANCALA_SEARCH_WORKERS="0") as server:
+        with log.open("w") as output:
+            command = [*server.program, "search_worker"]
+            worker = subprocess.Popen(command, env=server.environment, stdout=output)
+        try:
+            until(lambda: is_answered(server, "/api/v1/analyse?seeds=6&game=2"))
+            postgres.admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            ending = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+            postgres.admin.execute(ending, [name])
+            until(lambda: worker.poll() or log.read_text().count("will try again") >= 2)
+            assert worker.poll() is None
+            postgres.admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+            until(lambda: is_answered(server, "/api/v1/analyse?seeds=6&game=3"))
+            worker.terminate()
+            assert worker.wait(60) == 0
+        finally:
+            worker.kill()
+            worker.wait()
+
+
+def test_the_move_keeps_everyone_and_leaves_no_session_key_behind(postgres, server):
+    visitor = Visitor(server.port)
+    visitor.finish("/daily/")
+    visitor.submit("/groups/", group_name="Zoë’s 🐘", name="Zoë")
+    before = visitor.get("/me/export/").text
+    assert json.loads(before)["groups"]
+    moved = Server(server.folder, DATABASE_URL=postgres())
+    with pytest.raises(RuntimeError, match="Stop the site first"):
+        moved.manage("move_from_sqlite")
+    server.kill()
+    with pytest.raises(RuntimeError, match="First set DATABASE_URL"):
+        server.manage("move_from_sqlite")
+    with pytest.raises(RuntimeError, match=r"mancala\.W001"):
+        moved.manage("check", "--fail-level", "WARNING")
+    spare = Path(server.manage("backup").strip())
+
+    moved.manage("move_from_sqlite")
+    key = visitor.cookies["sessionid"].value.encode()
+    files = (file for file in server.folder.rglob("*") if file.is_file())
+    assert [file for file in files if key in file.read_bytes()] == [spare]
+    assert "no issues" in moved.manage("check", "--fail-level", "WARNING")
+    with pytest.raises(RuntimeError, match="already has players"):
+        moved.manage("move_from_sqlite", str(spare))
+    assert spare.exists()
+    with moved:
+        visitor.ports = [moved.port]
+        assert visitor.get("/me/export/").text == before
+
+
+def test_a_file_that_cannot_be_moved_is_kept(postgres, tmp_path):
+    (file := tmp_path / "mancala.sqlite3").write_text("This is no database. " * 100)
+    with pytest.raises(RuntimeError, match="could not be read"):
+        Server(tmp_path, DATABASE_URL=postgres()).manage("move_from_sqlite")
+    assert file.exists()

@@ -143,7 +143,7 @@ def test_the_nginx_example_serves_the_site_over_tls(tmp_path):
         visitor.connect = lambda port: HTTPSConnection("127.0.0.1", port, context=trust)
         visitor.headers = {"Host": "mancala.example", "Origin": "https://mancala.example"}
         page = visitor.finish("/")
-        assert page.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
+        assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert visitor.cookies["sessionid"]["secure"]
         assert "https://mancala.example/faq/" in visitor.get("/sitemap.xml").text
         assert visitor.post("/", {"pit": "1" * 40_000}).status == 413

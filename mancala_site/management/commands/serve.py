@@ -1,6 +1,7 @@
 import gc
 import hashlib
 import re
+import signal
 import socket
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -15,7 +16,7 @@ from filelock import FileLock
 
 from games import ai
 from games.ai.tables import keeper
-from mancala_site import home_network, servers
+from mancala_site import home_network, housekeeping, servers
 from mancala_site.handler import Handler
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
@@ -58,7 +59,7 @@ class Command(BaseCommand):
         greeting = f"Play at http://{_EVERY_ADDRESS.get(host, host)}:{port}/\n"
         if is_at_home and (elsewhere := home_network.host_for_others()):
             greeting += f"On other devices on this network, open http://{elsewhere}:{port}/\n"
-        servers.run(application, listener, lambda: self._say(greeting))
+        servers.run(application, listener, lambda: self._say(greeting), housekeeping.start)
 
     def _say(self, text: str) -> None:
         self.stdout.write(text, ending="")
@@ -101,13 +102,29 @@ def _migrate() -> None:
     """Servers that start together take turns."""
     if connection.vendor == "sqlite":
         with FileLock(f"{connection.settings_dict['NAME']}.lock"):
-            call_command("migrate", verbosity=0)
+            _migrate_to_the_end()
     else:
         with connection.cursor() as cursor:
             # Closing the connection lets go.
             cursor.execute("SELECT pg_advisory_lock(hashtext('mancala migrations'))")
-        call_command("migrate", verbosity=0)
+        _migrate_to_the_end()
     connection.close()
+
+
+def _migrate_to_the_end() -> None:
+    """Put off a stop. One between a migration and its record would make every later start fail."""
+    received: list[int] = []
+    usual = {
+        stop: signal.signal(stop, lambda number, frame: received.append(number))
+        for stop in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        call_command("migrate", verbosity=0)
+    finally:
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
+    if received:
+        signal.raise_signal(received[0])
 
 
 def _collect_static_files() -> None:
@@ -118,6 +135,10 @@ def _collect_static_files() -> None:
             with storage.open(name) as file:
                 digest.update(name.encode() + file.read())
     stamp = settings.STATIC_ROOT / ".sources"
-    if not (stamp.exists() and stamp.read_text() == digest.hexdigest()):
-        call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(digest.hexdigest())
+    was_finished = stamp.exists()
+    if was_finished and stamp.read_text() == digest.hexdigest():
+        return
+    stamp.unlink(missing_ok=True)
+    # A run that was cut short may have left half a file, which the next would take for whole.
+    call_command("collectstatic", interactive=False, verbosity=0, clear=not was_finished)
+    stamp.write_text(digest.hexdigest())
