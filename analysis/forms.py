@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -21,7 +22,7 @@ from games.variant_fields import RulesField
 SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
 
 
-def pits_of(sowings: list[Sowing]) -> str:
+def pits_of(sowings: Iterable[Sowing]) -> str:
     return format_pits(sowing.pit for sowing in sowings)
 
 

@@ -17,8 +17,9 @@ from games.ai import Analysis, book
 from games.ai.reach import proof_in_reach
 from games.ai.tables import keeper
 from games.engine import Position, Sowing
-from games.fair_play import refuse_own_games
+from games.fair_play import Guard
 from games.searches import Urgency
+from games.visitors import get_player
 
 from .models import StoredAnalysis
 
@@ -103,15 +104,18 @@ def look_up(
     position: Position,
     way: Iterable[Sowing] = (),
     *,
+    guard: Guard | None = None,
     urgency: Urgency = Urgency.STUDY,
     thorough: bool = True,
     patience: float = 0,
 ) -> Found:
     """Return the best that is known within `patience` seconds, and have the rest searched.
 
-    `way` is the sowings that led there. A line out of a game without help is refused too.
+    `way` is the sowings that led there. What the `guard` hides is refused: unless one is given,
+    that is all with which the visitor may have no help.
     """
-    refuse_own_games(request, [position, *(sowing.before for sowing in way)])
+    guard = guard or Guard.of(get_player(request))
+    guard.refuse_study(position, list(way))
     found = stored([position], thorough=thorough).get(position)
     if found is None:
         # What the book or the tables hold is neither counted nor stored.

@@ -9,6 +9,7 @@ from django.urls import reverse
 from games.ai import Analysis
 from games.display import Board, Voice
 from games.engine import Position, Side
+from games.fair_play import Guard, GuardedGame
 from games.models import Game, Player
 
 from . import library
@@ -21,12 +22,21 @@ class Review:
     whole: Board
     """The board at the end."""
     analyses: dict[Position, Analysis]
+    guard: Guard
 
     @classmethod
     def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
         board = Board.of_game(game, player, voice=Voice.of_game(game, player))
         whole = replace(board, hands=(), across=False, near=near or board.near)
-        return cls(game, whole, library.known(whole.positions))
+        guard = Guard.of(player)
+        shown = [position for position in whole.positions if not guard.game_with(position)]
+        return cls(game, whole, library.known(shown), guard)
+
+    @cached_property
+    def hidden(self) -> dict[int, GuardedGame]:
+        """The moves whose grades would help with an unfinished game, each with that game."""
+        games = (self.guard.game_with(sowing.before) for sowing in self.whole.sowings)
+        return {at: guarded for at, guarded in enumerate(games) if guarded}
 
     @property
     def address(self) -> str:
@@ -47,11 +57,12 @@ class Review:
     @property
     def missing(self) -> list[Position]:
         """The positions still to search, the last first: each makes the one before it easier."""
-        return [p for p in reversed(self.whole.positions) if p not in self.analyses]
+        unknown = (p for p in reversed(self.whole.positions) if p not in self.analyses)
+        return [position for position in unknown if not self.guard.game_with(position)]
 
     @property
     def done(self) -> int:
-        return sum(sowing.before in self.analyses for sowing in self.whole.sowings)
+        return len(self.hidden) + sum(s.before in self.analyses for s in self.whole.sowings)
 
     @cached_property
     def verdicts(self) -> dict[int, Verdict]:

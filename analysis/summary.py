@@ -73,11 +73,12 @@ class Summary:
     @property
     def lost_from_the_start(self) -> str:
         whole = self.review.whole
-        if self.review.turning_point is not None:
-            return ""  # It was not lost throughout.
+        if self.review.turning_point is not None or self.review.hidden:
+            return ""  # It was not lost throughout, or may not have been.
         if whole.winner is None or (loser := whole.winner.other) not in self.review.sides:
             return ""
-        opening = self.review.analyses[whole.start]
+        if not (opening := self.review.analyses.get(whole.start)):
+            return ""
         lead = opening.value if whole.start.to_move is loser else -opening.value
         return whole.voice.say(_LOST_FROM_THE_START, loser) if opening.exact and lead < 0 else ""
 

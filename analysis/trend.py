@@ -23,7 +23,9 @@ _FEWEST_FOR_A_TREND = 4
 def record(review: Review) -> None:
     """Keep the grades of a review that is whole. Two on one device are nobody's own play."""
     game = review.game
-    if review.missing or game.kind == Kind.SHARED or Grades.objects.filter(game=game).exists():
+    if review.missing or review.hidden:
+        return
+    if game.kind == Kind.SHARED or Grades.objects.filter(game=game).exists():
         return
     grades = []
     for side in [Side.SOUTH] if game.computer else Side:

@@ -129,7 +129,9 @@ def pit_notes(analysis: Analysis) -> dict[int, Note]:
     notes = {}
     for pit, found in analysis.pits.items():
         best = pit in analysis.best
-        spoken = sentences.PIT_TAGS[_sign(found.value), found.exact, best]
+        # Beside estimates, a pit's value may be proven while its being best is not.
+        is_called_best = best and found.exact == analysis.exact
+        spoken = sentences.PIT_TAGS[_sign(found.value), found.exact, is_called_best]
         notes[pit] = Note(
             ("★ " if best else "") + signed(found.value, found.exact),
             spoken % {"lead": abs(found.value)},

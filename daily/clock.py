@@ -10,6 +10,11 @@ def today() -> date:
     return timezone.localdate()
 
 
+def open_days() -> list[date]:
+    """Return the days on whose boards a first try can still begin."""
+    return [today()]
+
+
 def seconds_to_next_board() -> int:
     now = timezone.localtime()
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)

@@ -56,7 +56,7 @@ class DailyBoard(models.Model):
 
     @property
     def is_over(self) -> bool:
-        return self.day < clock.today()
+        return self.day < min(clock.open_days())
 
 
 class FirstTry(models.Model):

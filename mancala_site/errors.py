@@ -17,14 +17,16 @@ from games.variant_fields import UnknownRulesError
 from games.visitors import get_player
 
 
-def _explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+def _explain(
+    request: HttpRequest, status: int, title: str, message: str, **more: object
+) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"error": message}, status=status)
     if getattr(request, "htmx", False):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
     # The theme is the player's. After a fault of ours, the database may be what failed.
     player = get_player(request) if status < 500 and hasattr(request, "session") else None
-    context = {"status": status, "title": title, "message": message, "player": player}
+    context = {"status": status, "title": title, "message": message, "player": player, **more}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
@@ -41,7 +43,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, NoHelpError):
-        return _explain(request, 403, _("No peeking just yet"), str(exception))
+        title = _("No peeking just yet")
+        response = _explain(request, 403, title, str(exception), guarded=exception.guarded)
+        # A board can show only plain words, so it opens this page, which has the link.
+        if request.headers.get("HX-Target") == "table":
+            response["HX-Redirect"] = request.get_full_path()
+        return response
     return _explain(
         request, 403, _("That is not yours"), str(exception) or _("You cannot do that here.")
     )

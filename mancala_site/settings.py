@@ -134,6 +134,8 @@ BOARD_ADDITIONS = {
     "rules": "pages/_rules_link.html",
 }
 """The templates that fill the places which `games` leaves on its board for the apps above."""
+GUARDED_GAMES = ["daily.fair_play.guarded_games", "friends.fair_play.guarded_games"]
+"""The functions that list, for a player, the games with which they may have no help."""
 INVITE_URL = "friends:invite"
 """Where New game hands its form on to, if the choice is a friend by link."""
 

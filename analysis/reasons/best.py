@@ -32,7 +32,7 @@ def why_best(position: Position, analysis: Analysis) -> str:
             return sentences.GOES_ON_TO_CAPTURE % {"count": last.captured}
         chain = free_turns(turn)
         return sentences.STARTS_CHAIN % {"count": chain} if chain > 1 else _("You go again.")
-    if first.ends_game:
+    if first.ends_game and analysis.exact:
         return _("It ends the game at the right moment.")
     others = (position.sow(pit) for pit in analysis.pits if pit not in analysis.best)
     threats = [_biggest_capture(other.after) or 0 for other in others if not other.goes_again]

@@ -20,7 +20,7 @@ from games.ai import Analysis
 from games.display import RULE_NAMES, Board
 from games.engine import MAX_SEEDS, Position, Rules, Side, format_pits, replay
 from games.engine.replay import opening_seeds
-from games.fair_play import refuse_own_games
+from games.fair_play import Guard
 from games.models import Kind, Player
 from games.play import StaleError
 from games.responses import HtmxRequest, page_or_partial
@@ -169,7 +169,7 @@ def play_out(request: HttpRequest) -> HttpResponse:
     position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
     # Against the computer, a person always sits South.
     start = position if side is Side.SOUTH else position.swapped()
-    refuse_own_games(request, [start])
+    Guard.of(get_player(request)).refuse_position(start)
     now = current.game_of(get_player(request))
     # If the form comes twice, that game is there already.
     if (now.kind, now.opening, now.now, now.computer) != (Kind.POSITION, start, start, level):
@@ -189,6 +189,10 @@ def api(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": form.problem}, status=400)
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
-    found = library.look_up(request, form.reached, form.sowings, patience=API_PATIENCE_SECONDS)
+    # A program has no first try to come, so it is refused only a game that its cookie has begun.
+    guard = Guard.of(get_player(request)).begun_only()
+    found = library.look_up(
+        request, form.reached, form.sowings, guard=guard, patience=API_PATIENCE_SECONDS
+    )
     pending = {"pending": True} if found.is_pending else {}
     return JsonResponse({**query_for(form.reached), **found.analysis.to_json(), **pending})

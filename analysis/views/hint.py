@@ -13,7 +13,7 @@ from analysis.verdicts import outlook
 from games import current, play
 from games.display import Board, Note, in_a_row
 from games.engine import Side
-from games.fair_play import refuse_own_games
+from games.fair_play import Guard
 from games.models import Game, Player
 from games.responses import HtmxRequest, page_or_partial, read_or_post
 from games.searches import Urgency
@@ -28,10 +28,10 @@ PATIENCE_SECONDS = 1
 def hint(request: HtmxRequest) -> HttpResponse:
     """A game is marked as helped by the POST that finds its hint ready. Only then is it shown."""
     is_pending = False
+    _refuse_guarded(request, current.game_of(get_player(request)))
 
     def accept_help(game: Game) -> None:
         nonlocal is_pending
-        refuse_own_games(request, [game.now])
         if game.pk is None and game.can_be_hinted:
             current.make_current(request, game)
         is_pending = game.can_be_hinted and _look_up(request, game, PATIENCE_SECONDS).is_pending
@@ -63,6 +63,12 @@ def progress(request: HttpRequest) -> HttpResponse:
     if _look_up(request, game).is_pending:
         return HttpResponse(status=204)
     return trigger_client_event(HttpResponse(status=204), "hint-ready")
+
+
+def _refuse_guarded(request: HttpRequest, game: Game) -> None:
+    guard = Guard.of(get_player(request))
+    guard.refuse_position(game.now)
+    guard.refuse_copy(game.history)
 
 
 def _look_up(request: HttpRequest, game: Game, patience: float = 0) -> library.Found:

@@ -1,4 +1,4 @@
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from analysis import graph, library, trend
+from analysis.forms import pits_of
 from analysis.review import Review
 from analysis.seating import Seating
 from analysis.summary import Summary
@@ -16,8 +17,8 @@ from analysis.verdicts import Verdict, outlook, pit_notes
 from games import searches
 from games.ai import LADDER
 from games.display.steps import Steps
-from games.engine import Side, format_pits
-from games.fair_play import refuse_own_games
+from games.engine import Side, replay
+from games.fair_play import NoHelpError
 from games.models import Game, Kind
 from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
 from games.visitors import get_player
@@ -36,7 +37,7 @@ def _review(request: HttpRequest, key: str) -> Review:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
     side = request.GET.get("side", "").lower().rstrip(AFTER_A_LINK)
     found = Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
-    refuse_own_games(request, found.whole.positions)
+    found.guard.refuse_copy(game.history)
     return found
 
 
@@ -63,6 +64,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
         "sowed": voice.sowed(sowing) if sowing else "",
         "verdict": verdict,
         "overview": sowing is None,
+        "guarded": found.hidden.get(steps.at) or next(iter(found.hidden.values()), None),
         "columns": graph.columns(found, steps),
         "rows": [
             (steps.to(at), found.whole.plate(s.side), s.pit, found.verdicts.get(at))
@@ -90,7 +92,7 @@ def _prove_every_pit(request: HttpRequest, found: Review, at: int) -> str:
         return ""
     if found.analyses[position].is_complete:
         return ""
-    every_pit = library.look_up(request, position)
+    every_pit = library.look_up(request, position, guard=found.guard)
     return progress_address(position, every_pit.analysis) if every_pit.is_pending else ""
 
 
@@ -100,7 +102,12 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
         return {"why": outlook(before.value, before.exact, side, voice)}
     better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
     seating = Seating(found.whole.near, is_yours=voice.you is found.whole.near)
-    line = partial(address_of, verdict.sowing.before, seating=seating)
+    position = verdict.sowing.before
+
+    def line(pits: Sequence[int]) -> str:
+        ahead = found.guard.open_part(replay(position, pits))
+        return address_of(position, ahead=pits_of(ahead), seating=seating)
+
     played = [verdict.sowing.pit, *(verdict.after.line if verdict.after else ())]
     pit = verdict.reason.pit if verdict.reason else before.line[0]
     better_pits = before.line if pit == before.line[0] else [pit]
@@ -109,8 +116,8 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
         "why": verdict.reason.words(voice, side)
         if verdict.reason
         else better % {"pit": before.line[0]},
-        "better_line": line(ahead=format_pits(better_pits)),
-        "what_follows": line(ahead=format_pits(played)) if is_deep else "",
+        "better_line": line(better_pits),
+        "what_follows": line(played) if is_deep else "",
         "puzzle": found.link("try_again", at) if at in found.puzzles else "",
     }
 
@@ -135,6 +142,8 @@ def work(request: HtmxRequest, key: str) -> HttpResponse:
 @require_safe
 def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
     found = _review(request, key)
+    if at in found.hidden:
+        raise NoHelpError(found.hidden[at])
     if at not in found.puzzles:
         raise Http404(_("That move is not one to try again. The review lists those that are."))
     verdict, puzzles = found.verdicts[at], found.puzzles

@@ -12,7 +12,7 @@ from games.display import Board, Note, Role, Voice
 from games.display.captions import computer_face, computer_name
 from games.display.steps import Steps
 from games.engine import Side, Sowing, replay
-from games.fair_play import refuse_own_games
+from games.fair_play import Guard
 from games.models import Game
 from games.responses import HtmxRequest, page_or_partial
 from games.visitors import get_player
@@ -26,7 +26,7 @@ def _trail(request: HttpRequest, key: str) -> Trail:
         raise Http404(_("There is no game at this address. Its player may have deleted it."))
     if not game.is_finished:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
-    refuse_own_games(request, (sowing.before for sowing in game.history))
+    Guard.of(get_player(request)).refuse_copy(game.history)
     trail = Trail(tries.boards_of([game])[game], game)
     best.prove_soon(trail.board)
     trail.prove_soon()
@@ -93,6 +93,8 @@ def best_line(request: HtmxRequest, day: str) -> HttpResponse:
     if tried and tried.score is None:
         raise Http404(_("Finish your first try at this board, and the best line will be shown."))
     sowings = replay(daily.start, daily.best_line)
+    # After a change of salt, a past board can come up again.
+    Guard.of(get_player(request)).refuse_copy(sowings)
     steps = Steps.asked(request.GET, len(sowings), request.path)
     board = Board(
         daily.start,

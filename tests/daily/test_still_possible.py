@@ -16,6 +16,7 @@ from games.engine import Side, replay
 from games.models import Game
 from tests import workers
 from tests.daily.scores import pits_that_store
+from tests.people import Person
 from tests.people import at_once
 
 pytestmark = pytest.mark.django_db
@@ -115,7 +116,8 @@ def test_the_better_pit_and_its_line_wait_until_the_day_is_over(me, other, board
     trail = play(me, board, pits_that_store(22, DAY))
     move, review = trail.costly_moves[0], f"/daily/review/{trail.game.key}/"
     line = f"{review}line/{move.number}/"
-    for viewer in (me, other):
+    (finisher := Person()).finish(BOARD)
+    for viewer in (me, finisher):
         page = viewer.get(review, at=move.at)
         assert f"This move lost {move.cost} seed" in page.words
         assert not re.search('was better|class="note|/line/', page.text)
