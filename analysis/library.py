@@ -116,20 +116,32 @@ def look_up(
     """
     guard = guard or Guard.of(get_player(request))
     guard.refuse_study(position, list(way))
-    found = stored([position], thorough=thorough).get(position)
-    if found is None:
-        # What the book or the tables hold is neither counted nor stored.
-        if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
-            return Found(glance)
-        limits.SEARCHES.spend(limits.address_of(request))
-        nodes = RELAY_REQUEST_NODES if position.rules.has_relays else REQUEST_NODES
-        _search_within(position, nodes, thorough=thorough)
-        found = stored([position], thorough=thorough)[position]
+    found = _in_a_moment(request, position, thorough=thorough)
     if found.is_pending:
         _want(request, [position], urgency, thorough=thorough)
         searches.wait_for(lambda: known([position], thorough=thorough).get(position), patience)
         found = stored([position], thorough=thorough)[position]
     return found
+
+
+def look_ahead(request: HttpRequest, position: Position, *, may_queue: bool) -> Found:
+    """Return the best pits further on in a turn whose first position has been looked up."""
+    found = _in_a_moment(request, position, thorough=False)
+    if found.is_pending and may_queue:
+        _want(request, [position], Urgency.STUDY, thorough=False)
+    return found
+
+
+def _in_a_moment(request: HttpRequest, position: Position, *, thorough: bool) -> Found:
+    if found := stored([position], thorough=thorough).get(position):
+        return found
+    # What the book or the tables hold is neither counted nor stored.
+    if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
+        return Found(glance)
+    limits.SEARCHES.spend(limits.address_of(request))
+    nodes = RELAY_REQUEST_NODES if position.rules.has_relays else REQUEST_NODES
+    _search_within(position, nodes, thorough=thorough)
+    return stored([position], thorough=thorough)[position]
 
 
 @deprecated("Use look_up, which also says whether a proof is under way.")

@@ -11,14 +11,15 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from analysis import library
-from analysis.best_turn import best_turn, what_it_stores
+from analysis.advice import Advice, advise
 from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games import current
 from games.ai import Analysis
 from games.display import RULE_NAMES, Board
-from games.engine import MAX_SEEDS, Position, Rules, Side, format_pits, replay
+from games.display.turn_words import turn_in_words
+from games.engine import MAX_SEEDS, Position, Rules, Side
 from games.engine.replay import opening_seeds
 from games.fair_play import Guard
 from games.models import Kind, Player
@@ -56,8 +57,10 @@ def board(request: HtmxRequest) -> HttpResponse:
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
-    found = library.look_up(request, position := form.reached, form.sowings)
+    guard = Guard.of(get_player(request))
+    found = library.look_up(request, position := form.reached, form.sowings, guard=guard)
     analysis = found.analysis
+    advice = advise(request, position, found)
     shown = Board(
         form.start,
         form.sowings,
@@ -68,29 +71,30 @@ def board(request: HtmxRequest) -> HttpResponse:
         unseen=int(bool(form.cleaned_data["pit"])),
         notes=pit_notes(analysis),
     )
-    best = format_pits(analysis.line)
+    best_line = [*advice.turn, *guard.open_part(advice.line[len(advice.turn) :])]
+    best = pits_of(best_line)
     line = [
         (
             sowing,
             shown.plate(sowing.side),
             link(pits + best[:length], form.left_after(best[:length])),
         )
-        for length, sowing in enumerate(replay(position, best), 1)
+        for length, sowing in enumerate(best_line, 1)
     ]
     in_editor = position if seating.near is Side.SOUTH else position.swapped()
     context = {
         "board": shown,
         "address": address,
         "seating": seating,
-        "best_turn": best_turn(position, analysis, shown.voice) if best else "",
-        "it_stores": what_it_stores(position, analysis) if best else "",
+        "best_turn": turn_in_words(advice.turn, shown.voice) if best else "",
+        "advice": advice,
         "names": [(side.value, shown.plate(side)) for side in Side],
         "pits": pits,
         "ahead": ahead,
         "length": len(pits + ahead),
         "opening_seeds": opening_seeds(form.start),
         "analysis": analysis,
-        "proving": progress_address(position, analysis) if found.is_pending else "",
+        "proving": progress_address(position, analysis, advice) if advice.is_pending else "",
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
         "line": line,
         "first": link("", pits + ahead) if pits else "",
@@ -106,9 +110,17 @@ def board(request: HtmxRequest) -> HttpResponse:
     return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)
 
 
-def progress_address(position: Position, shown: Analysis) -> str:
-    query = query_for(position) | {"exact": str(int(shown.exact))}
-    return reverse("analysis:progress", query=query)
+def progress_address(position: Position, shown: Analysis, advice: Advice | None = None) -> str:
+    return reverse("analysis:progress", query=query_for(position) | _on_show(shown, advice))
+
+
+def _on_show(analysis: Analysis, advice: Advice | None) -> dict[str, str]:
+    """Sum up what a page shows, so that it is drawn again only when that has changed."""
+    shown = {"exact": str(int(analysis.exact))}
+    if advice:
+        shown["advised"] = pits_of(advice.turn)
+        shown["proven"] = str(int(advice.is_proven))
+    return shown
 
 
 @require_safe
@@ -117,7 +129,10 @@ def progress(request: HttpRequest) -> HttpResponse:
     if not (form := StudyForm(request.GET)).is_valid():
         return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
     found = library.look_up(request, form.reached, form.sowings)
-    if found.is_pending and request.GET.get("exact") == str(int(found.analysis.exact)):
+    advice = advise(request, form.reached, found) if "advised" in request.GET else None
+    is_pending = advice.is_pending if advice else found.is_pending
+    latest = _on_show(found.analysis, advice)
+    if is_pending and all(request.GET.get(name) == value for name, value in latest.items()):
         return HttpResponse(status=204)
     return trigger_client_event(HttpResponse(status=204), "table:refresh")
 

@@ -99,6 +99,9 @@ def analyse_with(
         if position.rules.has_relays:
             turn = proven_turn(searcher, position, value)
         proven = dict.fromkeys(best_pits, value)
+        # Of equal pits, take the one that a line through this position would.
+        if not turn and len(best_pits) > 1:
+            turn = (searcher.pit_that_keeps(position, value),)
         if for_worse_pits is not None:
             searcher.allow(min(for_worse_pits, for_proofs - (searcher.nodes - started)))
             for_guesses = min(for_guesses, for_worse_pits // 4)
@@ -133,13 +136,15 @@ def _possible_value(position: Position, guess: float, ceiling: int | None) -> in
 def _line(searcher: "Searcher", position: Position, begun: Turn, value: int | None) -> Turn:
     """Go on from a first turn, or part of one, with pits that provably keep `value`.
 
-    With no value, take those that look best.
+    With no value, take those that look best: a few, and at least the whole first turn.
     """
     line, position = list(begun), replay(position, begun)[-1].before
+    is_first_turn = True
     with suppress(OutOfNodesError):
         while not (after := position.sow(line[-1]).after).is_over:
             if value is None:
-                if len(line) == _GUESSED_LINE:
+                is_first_turn = is_first_turn and after.to_move is position.to_move
+                if len(line) >= _GUESSED_LINE and not is_first_turn:
                     break
                 guesses = searcher.guess_pits(after, _GUESSED_LINE_TURNS)
                 line.append(max(guesses, key=guesses.__getitem__))

@@ -44,15 +44,16 @@ def guessed_turn(searcher: "Searcher", sowing: Sowing, nodes: int) -> Turn:
 
 
 def proven_turn(searcher: "Searcher", position: Position, value: int) -> Turn:
-    """Return a whole turn that keeps the position's exact value: the richest, if that does."""
-    side, pits = position.to_move, _be_greedy(position)[0]
-    if searcher.reaches(replay(position, pits)[-1], value):
-        return pits
-    pits = ()
-    while position.to_move is side and not position.is_over:
-        pits += (searcher.pit_that_keeps(position, value),)
-        position = position.sow(pits[-1]).after
-    return pits
+    """Return a whole turn that keeps the position's exact value: the richest, if that does.
+
+    Each pit is chosen afresh, so the rest of the turn is what its own position would be given.
+    """
+    richest = _be_greedy(position)[0]
+    if searcher.reaches(replay(position, richest)[-1], value):
+        return richest
+    sowing = position.sow(searcher.pit_that_keeps(position, value))
+    rest = proven_turn(searcher, sowing.after, value) if sowing.goes_again else ()
+    return (sowing.pit, *rest)
 
 
 def guesses_for(searcher: "Searcher", position: Position, nodes: int) -> dict[int, float]:

@@ -8,7 +8,7 @@ from analysis.models import Grades
 from daily import clock
 from daily.models import DailyBoard
 from games import play
-from games.engine import Position, Rules, format_pits, replay
+from games.engine import Position, Rules, format_pits
 from games.models import Game
 from tests import workers
 from tests.people import Person
@@ -245,3 +245,15 @@ def test_a_line_that_left_the_friend_game_earlier_is_open(me, match):
     me.sow("1", match)
     assert me.get("/analysis/", game="362124").status == 200
     assert sent_to(me.get("/analysis/", game="362115")) == match
+
+
+def test_the_best_line_from_an_open_position_stops_at_the_friend_game(me, other):
+    def shown(person):
+        line = person.get("/analysis/").find('(?s)class="turns line">(.*?)</ol>')
+        return "".join(re.findall(r"<b>(\d)</b>", line))
+
+    line = shown(me)
+    other.act(me.invite(), action="join")
+    play.sow(Game.objects.get(), map(int, line[:4]))
+    assert len(line) > 4
+    assert shown(me) == line[:4]

@@ -16,8 +16,7 @@ from games.engine import Side, replay
 from games.models import Game
 from tests import workers
 from tests.daily.scores import pits_that_store
-from tests.people import Person
-from tests.people import at_once
+from tests.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
