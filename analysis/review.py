@@ -48,7 +48,7 @@ class Review:
 
     @property
     def as_text(self) -> str:
-        return f"{self.game.opening.full_notation} {self.game.sowings}"
+        return f"{self.game.opening.as_text} {self.game.sowings}"
 
     def link(self, name: str, *args: int) -> str:
         path = reverse(f"analysis:{name}", args=[self.game.key, *args])

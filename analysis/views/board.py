@@ -147,6 +147,7 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
     """Show the editor, with whatever was typed still in it."""
     position, typed = Position.start() if form.errors else form.reached, request.GET
     pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
+    rules = _rules_to_offer(request, position)
     context = {
         "holes": [
             (hole, side is Side.SOUTH, pit, typed.get(f"h{hole}", position.counts[hole]))
@@ -155,9 +156,11 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
         ],
         "turn": typed.get("turn", position.to_move),
         "text": pasted if form.errors else "",
-        "seeds": typed.get("seeds") or ("4" if typed else str(get_player(request).seeds)),
+        # Settings never say how text is read. Only what was chosen beside it is kept.
+        "seeds": typed.get("seeds"),
+        "pasted_rules": rules if form.errors and pasted else "",
         "rule_names": RULE_NAMES.items(),
-        "rules": _rules_to_offer(request, position),
+        "rules": rules,
         "most_seeds": MAX_SEEDS,
         "problem": form.problem,
         "in_editor": "turn" in typed,

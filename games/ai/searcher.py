@@ -154,7 +154,7 @@ class Searcher:
     def pit_that_keeps(self, position: Position, value: int) -> int:
         """Return one best pit of a position whose exact value is known."""
         if entry := self.in_book(position):
-            return entry.preferred[-1]
+            return entry.best[-1]
         guesses = self.guess_pits(position, most_turns=0)
         pits = sorted(guesses, key=guesses.__getitem__, reverse=True)
         return next(pit for pit in pits if self.reaches(position.sow(pit), value))

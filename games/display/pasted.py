@@ -2,23 +2,39 @@
 
 import re
 from functools import cache
+from itertools import product
 
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext
 
-from games.engine.text import NICKNAME
+from games.engine.text import MAX_TEXT_LENGTH, NICKNAME
 from games.models import Player
 
 from .rule_names import RULE_NAMES
 from .sentences import NAME, PLATE, Role
+from .turn_words import ONE_PIT, SEVERAL_PITS
 
 _A_COUNT = "<seeds>"
+_IN_ADVICE = {
+    "%(name)s": r"[^:0-9]{1,40}?",
+    "%(pits)s": r"(?P<pits>[0-9][0-9,\s]*?)",
+    "%(last)s": r"(?P<last>[0-9])",
+}
+"""What may fill each place in a sentence such as “Play 3, then 6”."""
 
 
 def in_english(text: str) -> str:
-    """Put back the names of the sides and the rules, and `(took 5)`. Nicknames stay as they are."""
-    pattern, english = _phrases(tuple(code for code, _name in settings.LANGUAGES))
+    """Put back the names of the sides and the rules, `(took 5)` and `then`. Nicknames stay.
+
+    A sentence of advice becomes a list of one turn, which is then checked like any other.
+    """
+    if len(text) > MAX_TEXT_LENGTH:
+        return text  # The engine refuses it.
+    languages = tuple(code for code, _name in settings.LANGUAGES)
+    for sentence in _advice(languages):
+        text = sentence.sub(_as_a_turn, text)
+    pattern, english = _phrases(languages)
 
     def put_back(found: re.Match[str]) -> str:
         if not found.lastindex:
@@ -29,15 +45,44 @@ def in_english(text: str) -> str:
     return pattern.sub(put_back, text)
 
 
+def _as_a_turn(found: re.Match[str]) -> str:
+    return f"You {found.groupdict().get('pits', '')} {found['last']}"
+
+
+@cache
+def _advice(languages: tuple[str, ...]) -> list[re.Pattern[str]]:
+    """Return a pattern for each sentence of advice. Those with several pits come first."""
+    patterns = []
+    for sentence, language in product([*SEVERAL_PITS.values(), *ONE_PIT.values()], languages):
+        with translation.override(language):
+            pattern = _loosely(str(sentence))
+        for place, filling in _IN_ADVICE.items():
+            pattern = pattern.replace(re.escape(place), filling)
+        patterns.append(re.compile(pattern, re.IGNORECASE))
+    return patterns
+
+
+def _word_for_then() -> str:
+    between = str(SEVERAL_PITS[Role.YOU]).partition("%(pits)s")[2].partition("%(last)s")[0]
+    return between.strip(", ")
+
+
 def _words_in(language: str | None) -> list[str]:
     with translation.override(language):
         roles = [
             name for table in (NAME, PLATE) for role, name in table.items() if role != Role.NAMED
         ]
         plates = [gettext("South"), gettext("North"), gettext("Them")]
-        plates += [gettext("Computer"), gettext("Best play")]
+        plates += [gettext("Computer"), gettext("Best play"), gettext("Best")]
         took = gettext("%(pit)s (took %(seeds)s)") % {"pit": "", "seeds": _A_COUNT}
-        words = [*roles, *plates, *Player.Level.labels, *RULE_NAMES.values(), took]
+        words = [
+            *roles,
+            *plates,
+            *Player.Level.labels,
+            *RULE_NAMES.values(),
+            took,
+            _word_for_then(),
+        ]
         return [str(word).strip() for word in words]
 
 

@@ -1,5 +1,6 @@
 """A list of positions and games, one a line, as people and spreadsheets save it."""
 
+import csv
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,12 @@ from .transcript import read_transcript
 _COMMENT = re.compile(r'(?:^")?#(?![A-Z/0]+[!?]|N/[A-Z]\b).*')
 _FENCE = re.compile(r"```[a-z]*\s*")
 _GAME_COLUMNS = ("game", "moves", "pits", "sowings")
+_REMARKS = re.compile(
+    r"(remark|note|comment|description|title|name|label|source"
+    r"|bemerkung|notiz|kommentar|nota|comentario|observacione|remarque|commentaire)(s|e|en)?",
+    re.IGNORECASE,
+)
+"""Columns that say nothing about the game. Any other might: its rules, say, or its moves."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ def entries_in(
     lines: Iterable[str], seeds: int, rules: Rules = Rules.KALAH
 ) -> Iterator[Entry | Header]:
     """Number the lines, and leave out comments and empty rows."""
-    columns: tuple[str, ...] = ()
+    header = ""
     has_begun = False
     for number, line in enumerate(lines, 1):
         text = _COMMENT.sub("", line)
@@ -80,11 +87,38 @@ def entries_in(
         if is_empty and len(text) <= MAX_TEXT_LENGTH:
             continue
         if not has_begun and _is_header(text, seeds):
-            columns = _cells(text)
+            header = text
             yield Header(number)
         else:
             has_begun = True
+            text, columns = _without_remarks(text, header)
             yield Row(number, text, seeds, columns, rules=rules)
+
+
+def _without_remarks(row: str, header: str) -> tuple[str, tuple[str, ...]]:
+    """Return a row and the names of its columns, less the remarks if those can be told apart."""
+    columns = _cells(header)
+    if len(row) > MAX_TEXT_LENGTH or not any(map(_REMARKS.fullmatch, columns)):
+        return row, columns
+    delimiter = max(",;\t", key=header.count)
+    names, cells = _split(header.lower(), delimiter), _split(row, delimiter)
+    if len(cells) > len(names) and "position" in names:
+        # Typed by hand, a position has no quotes to keep its commas in one cell.
+        at = names.index("position")
+        if all(cell.isdigit() for cell in cells[at : at + 2]):
+            cells[at : at + HOLES + 1] = [",".join(cells[at : at + HOLES + 1])]
+            if all(map(_REMARKS.fullmatch, names[at + 1 :])):
+                del cells[max(len(names), at + 2) :]  # Nor have the remarks after it.
+    if any(cells[len(names) :]):
+        return row, columns
+    kept = [at for at, name in enumerate(names) if not _REMARKS.fullmatch(name)]
+    text = ",".join(cells[at] for at in kept if at < len(cells))
+    return text, tuple(names[at] for at in kept if names[at])
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
 
 
 def _cells(text: str) -> tuple[str, ...]:

@@ -60,6 +60,11 @@ class Position:
         """The notation, after the name of any rules but Kalah."""
         return str(self) if self.rules is Rules.KALAH else f"{self.rules} {self}"
 
+    @property
+    def as_text(self) -> str:
+        """The notation for copying. It always names the rules, so no reader has to assume them."""
+        return f"{self.rules} {self}"
+
     def row(self, side: Side) -> tuple[int, ...]:
         return self.counts[side.store - 6 : side.store]
 

@@ -28,12 +28,8 @@ def read_position_or_game(
     position, pits = split_position_and_game(text)
     given = Position.parse(position, rules) if position else None
     game = read_transcript(pits)
-    # Only the Daily Board's opponent is listed under this name, and its start is never the usual.
-    if not given and "Computer" in game.names.values():
-        message = gettext_noop(
-            "That looks like a Daily Board’s list. Put the position that it began from in front."
-        )
-        raise NotationError(message, "start_missing")
+    if not given:
+        _refuse_unknown_start(game)
     start = given or Position.start(seeds, game.first, rules)
     return start, _play(start, game)
 
@@ -42,6 +38,23 @@ def opening_seeds(position: Position) -> int | None:
     """Return the seeds in each pit, if this is how a game starts."""
     seeds = position.counts[0]
     return seeds if seeds and position.counts == ((seeds,) * 6 + (0,)) * 2 else None
+
+
+def _refuse_unknown_start(game: Transcript) -> None:
+    """Refuse a list whose names do not show that it is of a game from the usual start."""
+    names = [name.lower() for name in game.names.values()]
+    # Only the Daily Board's opponent is listed under this name, and its start is never the usual.
+    if "Computer" in game.names.values():
+        message = gettext_noop(
+            "That looks like a Daily Board’s list. Put the position that it began from in front."
+        )
+        raise NotationError(message, "start_missing")
+    # Until the other side has a name, this could be from a Daily Board, a puzzle or some advice.
+    if names in (["you"], ["best"]):
+        message = gettext_noop(
+            "Those moves could be from any board. Put the position that they began from in front."
+        )
+        raise NotationError(message, "start_missing")
 
 
 def _play(start: Position, game: Transcript) -> list[Sowing]:

@@ -21,11 +21,12 @@ _OUR_NAMES = (
     "the other side",
     "them",
     "best play",
+    r"best(?=\s+[0-9])",
 )
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""
-    (?P<gap>[{SEPARATORS}-]+|\A\s*(?:moves|sowings)\b:?)
+    (?P<gap>[{SEPARATORS}-]+|\A\s*(?:moves|sowings)\b:?|then(?=\s+[0-9]))
     | \(took\s+(?P<took>[0-9]+)\)
     | (?P<open>[(\[{{]) | (?P<close>[)\]}}])
     | (?P<number>[0-9]+)[.:]
@@ -73,7 +74,7 @@ class Transcript:
 
 
 def read_transcript(text: str) -> Transcript:
-    """Read `3621`, `CFba`, `1. 36 2. 21` or `South 3, 6 North 2, 1`."""
+    """Read `3621`, `CFba`, `1. 36 2. 21`, `3, then 6` or `South 3, 6 North 2, 1`."""
     text = tidy(text).strip()
     if re.fullmatch("[1-6]*", text):
         return Transcript(list(map(int, text)))

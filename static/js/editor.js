@@ -6,7 +6,8 @@ const fields = within(".bowl");
 const count = (field) => parseInt(field.value, 10) || 0;
 const total = () => fields.reduce((sum, field) => sum + count(field), 0);
 const showTotal = () => (form.querySelector("output").value = total());
-/** Whether the focus has just moved on by itself, so that a Tab or a comma has nothing to add. */
+const SEPARATOR = /\s*[,;]\s*|\s+/;
+/** Whether the last thing typed went on to the next hole, so that “4, 4” does not skip one. */
 let hasMovedOn = false;
 
 // Back and Reload ask for this page anew, so the address has to hold what was tapped in.
@@ -19,8 +20,14 @@ function add(field, seeds) {
   if (seeds < 0 || total() + seeds <= form.dataset.mostSeeds) field.value = Math.max(count(field) + seeds, 0);
 }
 
-function moveOn(field) {
-  (fields[fields.indexOf(field) + 1] ?? field).focus();
+/** Put counts into a hole and those after it, and go to the last. An empty one leaves its hole alone. */
+function fillFrom(field, counts) {
+  const first = fields.indexOf(field);
+  counts.forEach((count, ahead) => {
+    const hole = fields[first + ahead];
+    if (hole && count) hole.value = count;
+    hole?.focus();
+  });
 }
 
 form.addEventListener("click", ({ target }) => {
@@ -35,22 +42,21 @@ form.addEventListener("click", ({ target }) => {
 
 form.addEventListener("focusin", ({ target }) => fields.includes(target) && target.select());
 
-form.addEventListener("input", ({ target, data }) => {
-  changed();
+// Only the player knows whether 2 is the beginning of 21, so only a separator ends a number.
+form.addEventListener("beforeinput", (event) => {
+  const { target, data } = event;
   if (!fields.includes(target)) return;
-  // A second digit is waited for where it is likely: up to 19 in a pit, and 39 in a store.
-  const mayGoOn = (target.closest(".store") ? /^[1-3]$/ : /^1$/).test(target.value);
-  hasMovedOn = /^\d$/.test(data) && !mayGoOn && target !== fields.at(-1);
-  if (hasMovedOn) moveOn(target);
+  const counts = (data ?? "").split(SEPARATOR);
+  const isSpare = hasMovedOn && data?.trim() === "";
+  hasMovedOn = counts.length > 1;
+  // More than the holes can take is left as it is, for the server to refuse.
+  if (!hasMovedOn || fields.indexOf(target) + counts.filter(Boolean).length > fields.length) return;
+  event.preventDefault();
+  if (!isSpare) fillFrom(target, counts);
+  changed();
 });
 
-form.addEventListener("keydown", (event) => {
-  const { target, key, shiftKey } = event;
-  if (!fields.includes(target) || shiftKey || ![" ", ",", "Tab"].includes(key)) return;
-  if (hasMovedOn || key !== "Tab") event.preventDefault();
-  if (!hasMovedOn && key !== "Tab") moveOn(target);
-  hasMovedOn = false;
-});
+form.addEventListener("input", changed);
 
 // Not in the markup: without this script, only the browser's own memory of the form survives Back.
 form.autocomplete = "off";

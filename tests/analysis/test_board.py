@@ -3,7 +3,6 @@ import json
 import pytest
 
 from games.engine import Position
-from games.models import Game
 from tests.people import Person
 
 pytestmark = pytest.mark.django_db
@@ -63,14 +62,6 @@ def test_a_fault_in_pasted_text_is_placed_and_the_text_is_kept(me, text, message
     assert page.status == 400
     assert message in page.words
     assert page.find("<textarea.*?>(.*?)</textarea>") == text
-
-
-def test_a_daily_boards_list_is_read_with_its_start_and_refused_without(me):
-    page = me.sow("1", "/daily/")
-    start, turns = page.words.partition("Moves ")[2].split(" ", 1)
-    assert "Daily Board’s list" in me.get("/analysis/", text=turns).words
-    read = me.get("/analysis/", text=f"{start}\n{turns}").headers["Location"]
-    assert read == f"/analysis/?position={start}&game={Game.objects.get().sowings}"
 
 
 def test_the_editor_sets_up_any_position(me):
@@ -151,13 +142,3 @@ def test_the_answer_leads_with_the_whole_best_turn(me, query, answer):
 
 def test_the_other_side_is_they(me):
     assert "With best play they win by 8." in me.get("/analysis/", you=1, side="n").words
-
-
-def test_the_list_of_you_and_them_pastes_back(me):
-    turns = me.get("/analysis/", you=1, game="3621").words.partition("Moves ")[2][:18]
-    assert me.get("/analysis/", text=turns).headers["Location"].endswith("game=3621")
-
-
-def test_a_pasted_game_is_offered_the_seeds_that_the_visitor_plays_with(me):
-    me.choose(seeds=3)
-    assert me.get("/analysis/set-up/").find(r'name="seeds" value="(\d)" checked') == "3"

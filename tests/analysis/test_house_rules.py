@@ -73,7 +73,7 @@ def test_a_hint_and_a_review_follow_the_games_rules(me, rules):
     page = me.get(review, at=1)
     assert f'data-rules="{rules}"' in page.text
     assert rules.has_captures or "capture" not in page.find('class="latest.*?>(.*?)</p>')
-    copied = f"{me.game.opening.full_notation} {me.game.sowings}"
+    copied = f"{me.game.opening.as_text} {me.game.sowings}"
     assert copied in page.text
     assert read_position_or_game(copied)[1] == list(me.game.history)
 

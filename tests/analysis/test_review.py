@@ -125,7 +125,7 @@ def test_a_game_that_was_lost_from_the_start_says_so_and_shows_its_costliest_mov
 
 
 def test_the_game_is_given_as_text_that_pastes_back(me):
-    text = me.get(finished(me)).find(r"<p>(6,0,6.*?)</p>")
+    text = me.get(finished(me)).find(r"<p>(kalah 6,0,6.*?)</p>")
     assert me.get(me.get("/analysis/", text=text).headers["Location"]).position == me.game.position
 
 

@@ -95,16 +95,16 @@ def test_a_board_is_typed_in_one_go_and_the_answer_is_the_whole_turn(new_page):
     page = new_page(360, 740, has_touch=True)
     page.goto("/analysis/set-up/")
     page.locator("[name=h0]").tap()
-    page.keyboard.type("0012021")
+    page.keyboard.type("0 0 12 0 2 1 ")
     page.locator("[name=h6]").tap()
-    page.keyboard.type("14" + "1 0,0")
-    for key in ("Tab", "0", "Tab", "0", "3", "9"):
+    page.keyboard.type("14 1, 0,0")
+    for key in ("Tab", "0", "Tab", "0", "Space", "3", "Comma", "9"):
         page.keyboard.press(key)
     page.keyboard.press("Enter")
     shows(page, "0,0,12,0,2,1,14,1,0,0,0,0,3,9,s")
     page.goto("/analysis/set-up/")
     page.locator("[name=h0]").tap()
-    page.keyboard.type("000021")
+    page.keyboard.type("0 0 0 0 2 1")
     page.get_by_role("button", name="Mirror my row").tap()
     page.get_by_role("button", name="Find the best move").tap()
     shows(page, "0,0,0,0,2,1,0,0,0,0,0,2,1,0,s")
@@ -112,3 +112,45 @@ def test_a_board_is_typed_in_one_go_and_the_answer_is_the_whole_turn(new_page):
     pit(page, 5).dispatch_event("click")
     settle(page)
     expect(page.locator(".plate")).to_have_text(["You", "Them"])
+
+
+def typed_counts(page):
+    return [field.input_value() for field in page.locator(".bowl input").all()]
+
+
+@pytest.mark.parametrize(
+    ("keys", "counts"),
+    [
+        ("21", "4 4 4 4 4 21 0 4"),
+        ("1 0", "4 4 4 4 4 1 0 4"),
+        ("10", "4 4 4 4 4 10 0 4"),
+        ("2,40, 1", "4 4 4 4 4 2 40 1"),
+        ("2,,1", "4 4 4 4 4 2 0 1"),
+    ],
+)
+def test_only_a_separator_ends_a_number(page, keys, counts):
+    page.goto("/analysis/set-up/")
+    page.locator("[name=h5]").click()
+    page.keyboard.type(keys)
+    assert typed_counts(page)[:8] == counts.split()
+
+
+def test_counts_that_are_pasted_into_a_hole_fill_those_after_it(page):
+    page.goto("/analysis/set-up/")
+    page.locator("[name=h0]").click()
+    page.keyboard.insert_text("21, 1, 0 3")
+    assert typed_counts(page)[:5] == ["21", "1", "0", "3", "4"]
+    expect(page.locator("output")).to_have_text("57")
+
+
+@pytest.mark.parametrize("query", ["seeds=4", "seeds=6", "rules=no-capture"])
+def test_a_drag_over_part_of_the_moves_copies_the_whole_game(page, query):
+    page.goto(f"/analysis/?game=1234&{query}")
+    board = page.locator("#board")
+    reached = [board.get_attribute(name) for name in ("data-position", "data-rules")]
+    moves = page.locator(".turns:not(.line) li")
+    moves.first.drag_to(moves.nth(1))
+    copied = page.evaluate("getSelection().toString()")
+    page.goto("/analysis/set-up/")
+    paste(page, copied)
+    assert [board.get_attribute(name) for name in ("data-position", "data-rules")] == reached

@@ -104,6 +104,8 @@ def test_analyse_skips_a_header_empty_rows_and_notes(header, tmp_path, capsys):
     [
         (f'"{ENDGAME}",1', "Line 1: That row has other cells"),
         (f"position\tbest\n{ENDGAME}\t1", "Line 2: The header names other columns"),
+        (f"position;rules;notes\n{ENDGAME};avalanche;", "Line 2: The header names other columns"),
+        ("game,notes\n3,6,2,1", "Line 2: The header names other columns"),
         ("id,game\n1,3621", "Line 2: The header names other columns"),
         ("South 3 North 6", "Line 1: Move 2 is given to “North”"),
         ("Ann 3, 6 Ben 2, 1", "Line 1: Sowing 1 is “Ann”"),
@@ -121,6 +123,30 @@ def test_analyse_refuses_a_row_that_could_be_misread(content, message, tmp_path,
     found, said = analysed(content, tmp_path, capsys)
     assert found == []
     assert message in said
+
+
+@pytest.mark.parametrize(
+    ("content", "game"),
+    [
+        (f'position,Remarks\n"{ENDGAME}",a close one', ""),
+        (f'position,Remarks\n"{ENDGAME}","1, or ""4"" (I think)"', ""),
+        (f"position,Remarks\n{ENDGAME},1", ""),
+        (f"Position, Remarks\n{ENDGAME}, won, in 3", ""),
+        (f"position,Remarks\n{ENDGAME}", ""),
+        (f"position,Remarks\n{ENDGAME} 1,good", "1"),
+        (f"Name;Position;Notizen\nRound 2;{ENDGAME};gut", ""),
+        (f"position\tnotes\tgame\n{ENDGAME}\t3 loses\t1, 6", "16"),
+        (f'position,game,comment\n{ENDGAME},"1, then 6",', "16"),
+        (f"{'pit,' * 6}store,{'pit,' * 6}store,side,note\n{ENDGAME},4", ""),
+    ],
+)
+def test_analyse_leaves_out_a_column_of_remarks(content, game, tmp_path, capsys):
+    assert analysed(content, tmp_path, capsys)[0] == [(ENDGAME, game)]
+
+
+@pytest.mark.parametrize("turn", ["1, then 6", "1, dann 6", "1 y luego 6", "1, puis 6"])
+def test_analyse_reads_a_turn_as_our_pages_write_it(turn, tmp_path, capsys):
+    assert analysed(f"{ENDGAME} {turn}", tmp_path, capsys)[0] == [(ENDGAME, "16")]
 
 
 def test_analyse_reads_a_game_column_after_the_position(tmp_path, capsys):

@@ -176,7 +176,7 @@ def test_notation_json_and_csv_are_the_same_in_every_language(me, code, set_cloc
 
 
 def copied_list(page):
-    moves = re.search(r'(?s)(<code>[^<]*</code></p>)?<ol class="turns">.*?</ol>', page.text)[0]
+    moves = re.search(r'(?s)<div class="copied-whole">.*?</div>', page.text)[0]
     return unescape(re.sub("<[^>]*>", " ", moves))
 
 

@@ -14,6 +14,7 @@ import webencodings
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import Analysis, analyse_with
+from games.display import in_english
 from games.engine import KalahError, Position, Rules, Side, format_pits, read_position_or_game
 from games.engine.listing import Entry, Header, entries_in
 from games.engine.replay import opening_seeds
@@ -109,12 +110,13 @@ def _entries(text: str, file: Path | None, seeds: int, rules: Rules) -> Iterator
         if file:
             raise CommandError("Give a position or a game, or --file, but not both.")
         if not _names_a_file(text):
-            yield Entry(1, text, seeds, rules=rules)
+            yield Entry(1, in_english(text), seeds, rules=rules)
             return
         file = Path(text)
     try:
         with file.open("rb") if file else nullcontext(sys.stdin.buffer) as stream:
-            yield from entries_in(_lines(cast(BufferedReader, stream)), seeds, rules)
+            lines = _lines(cast(BufferedReader, stream))
+            yield from entries_in(map(in_english, lines), seeds, rules)
     except FileNotFoundError:
         raise CommandError(f"There is no such file: {file}") from None
     except OSError as error:
