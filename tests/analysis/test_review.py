@@ -166,3 +166,30 @@ def test_a_hint_for_a_lost_game_gives_hope_unless_the_opponent_is_perfect(me, le
     assert "the computer wins by 3." in page.words
     assert ("But it can slip too." in page.words) == is_said
     assert re.findall(r'class="[^"]*\bp(\d+)\b[^"]*glowing', page.text) == ["0"]
+
+
+@pytest.mark.parametrize(
+    ("start", "sentence"),
+    [
+        (str(Position.start(6)), "No move seems to have changed the result."),
+        (TURNS, "No move had changed the result."),
+    ],
+)
+def test_a_resigned_games_review_says_whether_it_is_an_estimate(me, monkeypatch, start, sentence):
+    monkeypatch.setattr("analysis.library.POSITION_NODES", 300_000)
+    me.play_from(start)
+    play.sow(game := me.game, [1])
+    play.resign(game, Side.SOUTH)
+    workers.work_through(me, path := f"/review/{game.key}/")
+    assert f"You resigned. {sentence}" in me.get(path).words
+
+
+def test_an_estimated_turning_point_is_put_as_a_question(me):
+    path = reviewed(me)
+    for row in StoredAnalysis.objects.all():
+        row.found["exact"] = False
+        row.budget, row.is_thorough = 10**9, True
+        row.save()
+    words = me.get(path, at=0).words
+    assert "Turning point? About 6 seeds lost" in words
+    assert "Turning point? Cost ≈6" in words

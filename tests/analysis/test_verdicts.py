@@ -73,3 +73,15 @@ def test_a_pit_that_is_proven_worse_loses_the_star_that_an_estimate_gave_it():
     verdict = Verdict(sowing, guessed, proven)
     assert (verdict.analysis.best, verdict.analysis.line, verdict.cost) == ((3,), (3,), 16)
     assert not verdict.exact
+
+
+def test_beside_estimates_a_proven_pit_is_not_called_the_proven_best():
+    guessed = Analysis(2, False, (6,), {5: PitValue(0, False), 6: PitValue(2, True)}, (6,))
+    assert pit_notes(guessed)[6].spoken == "ends 2 ahead, proven"
+
+
+def test_a_hint_says_that_it_is_time_to_end_only_if_that_is_proven():
+    position = Position.parse("avalanche 0,0,0,0,1,1,0,0,0,0,0,0,1,0,s")
+    pits = {5: PitValue(1, False), 6: PitValue(-1, False)}
+    told = [why_best(position, Analysis(1, exact, (5,), pits, (5,))) for exact in (True, False)]
+    assert told == ["It ends the game at the right moment.", ""]

@@ -143,9 +143,10 @@ def test_counts_that_are_pasted_into_a_hole_fill_those_after_it(page):
     expect(page.locator("output")).to_have_text("57")
 
 
-@pytest.mark.parametrize("query", ["seeds=4", "seeds=6", "rules=no-capture"])
+@pytest.mark.parametrize("query", ["seeds=4", "seeds=6", "rules=no-capture&seeds=3"])
 def test_a_drag_over_part_of_the_moves_copies_the_whole_game(page, query):
     page.goto(f"/analysis/?game=1234&{query}")
+    expect(page.locator(".proving")).to_have_count(0)  # Its end draws the list anew.
     board = page.locator("#board")
     reached = [board.get_attribute(name) for name in ("data-position", "data-rules")]
     moves = page.locator(".turns:not(.line) li")
@@ -154,3 +155,20 @@ def test_a_drag_over_part_of_the_moves_copies_the_whole_game(page, query):
     page.goto("/analysis/set-up/")
     paste(page, copied)
     assert [board.get_attribute(name) for name in ("data-position", "data-rules")] == reached
+
+
+def test_a_step_into_a_friend_game_opens_the_refusal_that_links_to_it(new_page):
+    host, guest = new_page(reduced_motion="reduce"), new_page(reduced_motion="reduce")
+    host.goto("/friend/")
+    host.get_by_role("button", name="Get a link").click()
+    guest.goto(link := host.locator(".share p").text_content())
+    guest.get_by_label("Your nickname").press("Enter")
+    for page, pits in [(host, "36"), (guest, "21")]:
+        for number in pits:
+            page.locator(f"button[name=pit][value='{number}']").dispatch_event("click")
+            settle(page)
+    shows(host, after("3621"))
+    host.goto("/analysis/?game=362")
+    pit(host, 1).click()
+    host.get_by_role("link", name="Go to that game").click()
+    expect(host).to_have_url(link)

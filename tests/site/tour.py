@@ -57,6 +57,7 @@ def tour():
     yield from _puzzles(me)
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
+    yield from _guarded(Person(), Person())
     yield from _groups(me, friend)
     yield from _account(me, friend)
 
@@ -188,6 +189,18 @@ def _by_link(me, friend, watcher):
     yield from (person.get(rematch) for person in (me, watcher))
     yield me.get(f"/review/{Game.objects.last().key}/")
     yield from _review(Game.objects.get(key=page.state["game"]), me, watcher)
+
+
+def _guarded(me, friend):
+    """A finished game that began as an open friend game did, and today's board before a try."""
+    me.start(opponent="shared")
+    me.sow("3621")
+    me.finish()
+    friend.act(link := me.invite(), action="join", nickname="Юля")
+    me.sow("36", link)
+    friend.sow("21", link)
+    yield me.get(f"/review/{me.game.key}/", at=4)
+    yield me.get("/analysis/", position=me.get("/daily/").position)
 
 
 def _account(me, friend):
