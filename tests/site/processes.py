@@ -20,7 +20,8 @@ def until(look):
 
 def is_answered(server, path):
     with suppress(OSError):
-        return "pending" not in json.loads(Visitor(server.port).get(path).text)
+        page = Visitor(server.port).get(path)
+        return page.status == 200 and "pending" not in json.loads(page.text)
 
 
 def is_gone(pid):
