@@ -1,5 +1,6 @@
 """A bad connection loses nothing."""
 
+import re
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
@@ -222,3 +223,21 @@ def test_the_sites_own_503_is_shown_as_it_is(page, site):
             expect(page.locator("h1")).to_have_text("Back in a moment")
         finally:
             database.execute("ALTER TABLE away RENAME TO games_player")
+
+
+def test_a_long_address_in_a_proxys_refusal_fits_a_phone(new_page):
+    origin = "https://mancala.grundschuleamstadtpark.example"
+
+    def change_the_origin(route):
+        route.fulfill(response=route.fetch(headers=route.request.headers | {"origin": origin}))
+
+    page = new_page(320, 568, service_workers="block")
+    page.route(re.compile(r":\d+/(friend/)?$"), change_the_origin)
+    page.goto("/")
+    pit(page, 3).click()
+    expect(toast := page.locator("#toast")).to_contain_text(origin)
+    assert toast.evaluate("(toast) => toast.scrollWidth <= toast.clientWidth")
+    page.goto("/friend/")
+    page.get_by_role("button", name="Get a link").click()
+    expect(page.locator("main")).to_contain_text(origin)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
