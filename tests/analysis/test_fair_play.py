@@ -237,7 +237,9 @@ def test_a_review_hides_only_the_moves_that_a_friend_game_could_use(me, other, m
 @pytest.mark.usefixtures("quick_searches")
 def test_a_review_with_hidden_moves_comes_to_an_end(me, match):
     me.play_from(Position.start())
-    workers.work_through(me, review := play_on(me.game, [3, 6, 2, 1]))
+    review = play_on(me.game, [3, 6, 2, 1])
+    assert me.post(f"{review}work/").status == 200
+    workers.work_through(me, review)
     assert "of your" in me.get(review).find('(?s)class="[^"]*summary">.*?<h2>(.*?)</h2>')
 
 
