@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from .step import Step
+from .step import MISSED_THE_STORE, Step
 
 _USUAL_START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 _FOLLOW_THE_HAND = _("Now pick the pit with the pointing hand.")
@@ -47,7 +47,7 @@ FIRST_LESSON = [
         _USUAL_START,
         "3",
         _("Your last seed fell in your store. Free turn!"),
-        _("That one missed your store. Follow the hand."),
+        MISSED_THE_STORE,
     ),
     Step(
         _("A chain"),
@@ -56,6 +56,7 @@ FIRST_LESSON = [
         "656",
         _("Three free turns in a row!"),
         _("The order matters. Follow the hand."),
+        is_a_chain=True,
     ),
     Step(
         _("Capture"),
@@ -63,7 +64,7 @@ FIRST_LESSON = [
         "1,3,4,2,0,4,6,2,7,3,1,2,3,10,s",
         "2",
         _("Your last seed and their seven are in your store."),
-        _("That did not reach your empty pit. Follow the hand."),
+        _("That one missed your empty pit. Follow the hand."),
     ),
     Step(
         _("Watch out"),

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from django.utils.translation import gettext_lazy as _
+
 from games.engine import Position, Sowing, replay
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+MISSED_THE_STORE = _("That one missed your store. Follow the hand.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,8 @@ class Step:
     """Both sides' pits after the answer, if its point comes later."""
     takes_any_pit: bool = False
     is_about_guarding: bool = False
+    is_a_chain: bool = False
+    """Its nudge is then only for a free turn that was taken out of order."""
 
     @property
     def start(self) -> Position:
@@ -64,6 +70,13 @@ class Try:
     @property
     def next_sowing(self) -> Sowing:
         return self.now.sow(int(self.step.answer[len(self.played)]))
+
+    @property
+    def nudge(self) -> "StrOrPromise":
+        """What to say of the wrong pit."""
+        if self.step.is_a_chain and not self.played_out[0].goes_again:
+            return MISSED_THE_STORE
+        return self.step.nudge
 
     @property
     def played_out(self) -> list[Sowing]:

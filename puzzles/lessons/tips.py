@@ -66,6 +66,7 @@ TIPS = [
                 "656",
                 _("Pit 6 was empty, so one seed there went again."),
                 _NEAREST_FIRST,
+                is_a_chain=True,
             ),
             Step(
                 _GAPS,
@@ -74,6 +75,7 @@ TIPS = [
                 "5646",
                 _("You emptied pit 6 each time, ready for the next seed."),
                 _NEAREST_FIRST,
+                is_a_chain=True,
             ),
             Step(
                 _GAPS,
@@ -104,7 +106,7 @@ TIPS = [
                 "1,0,7,0,0,2,15,3,1,0,0,0,2,17,s",
                 "6",
                 _("With your seed added, their move goes too far."),
-                _("Drop a seed in the pit that threatens your pile."),
+                _("Leave your pile. Drop a seed in the pit that threatens it."),
                 is_about_guarding=True,
             ),
             Step(

@@ -94,6 +94,43 @@ def test_what_is_no_try_at_a_step_leaves_it_as_it_was(me, query):
     assert (page.position, said(page).split()[0]) == (FIRST_LESSON[6].position, "Capture")
 
 
+def wrong_tries(step):
+    for at in range(len(step.answer)):
+        played = step.answer[:at]
+        tries = (Try.of(step, played, pit) for pit in Try(step, played).now.legal_pits())
+        yield from (attempt for attempt in tries if attempt.wrong)
+
+
+def is_true_of(nudge, attempt):
+    """Whether the pit did what the words say of it, and did not do all that they ask for."""
+    sowing, *reply = attempt.played_out
+    right = attempt.next_sowing
+    to_come = attempt.step.answer[len(attempt.played) :]
+    ends_in_a_gap = sowing.last_hole in Side.SOUTH.row and not sowing.before.counts[sowing.last_hole]
+    return {
+        "Now pick the pit with the pointing hand.": sowing.pit != right.pit,
+        "That one missed your store. Follow the hand.": right.goes_again and not sowing.goes_again,
+        "Count the holes from each pit to your store.": right.goes_again and not sowing.goes_again,
+        "The order matters. Follow the hand.": str(sowing.pit) in to_come,
+        "That one missed your empty pit. Follow the hand.": right.captured and not ends_in_a_gap,
+        "They took your pile! Move it this time.": captured(reply) >= 7,
+        "First the free turn, then the capture.": not (attempt.played and sowing.captured),
+        "Empty the pit that faces their seven, then land in it.": sowing.captured < 8,
+        "Leave your pile. Drop a seed in the pit that threatens it.": (
+            len(sowing.path) == 7 or right.last_hole not in sowing.path
+        ),
+        "Land in the empty pit that faces the danger.": sowing.last_hole != right.last_hole,
+        "That sends them seeds, and keeps their row alive.": sent_across([sowing]),
+    }[nudge]
+
+
+@pytest.mark.parametrize(("address", "step"), (STEPS | EXERCISES).items())
+def test_what_is_said_after_each_wrong_pit_is_true_of_that_pit(me, address, step):
+    for attempt in wrong_tries(step):
+        page = me.get(address, played=attempt.played, pit=attempt.wrong)
+        assert is_true_of(page.find('class="latest spoken">(.*?)<'), attempt), attempt
+
+
 def test_the_lessons_words_are_true_of_its_boards():
     _side, sow, round_, skip, again, chain, capture, guard, end = map(end_of, FIRST_LESSON)
     assert len(sow[0].path) == 4
