@@ -99,11 +99,13 @@ class PlayForm(forms.Form):
     )
     move = Whole(gettext_lazy("Jump to move"), 0, limits.FORMULA_MOVES)
 
+    SET_UP_FIELDS = frozenset({"board", "holes", "fill", "filled", "row"})
+
     setup: Setup
 
     def __init__(self, query: dict[str, str], *, hides_laws: bool = False) -> None:
         self.hides_laws = hides_laws
-        if not query.keys() & {"board", "holes", "fill", "filled", "row"}:
+        if not query.keys() & self.SET_UP_FIELDS:
             board = FIRST_BOARD if "move" in query else OPENING_BOARD
             query = {"holes": str(board.holes), **query}
         fill = "own" if "row" in query else "first" if "filled" in query else "all"
@@ -154,7 +156,7 @@ class PlayForm(forms.Form):
 
     def without_jump(self) -> "PlayForm":
         """A jump is made once. Left in its field, it would be made again on the next set-up."""
-        return PlayForm({**self.data, "move": ""})
+        return PlayForm({**self.data, "move": ""}, hides_laws=self.hides_laws)
 
 
 def query_of(setup: Setup) -> dict[str, object]:

@@ -55,6 +55,8 @@ class Scene:
     """The amounts of the moves so far."""
     is_mirrored: bool = False
     """Of the whole row, which may be longer than the part kept in `row`."""
+    is_covered: bool = False
+    """Whether nothing may tell how many stones the next move lifts."""
 
     @classmethod
     def at(cls, setup: Setup, move: int) -> Self:
@@ -93,13 +95,14 @@ class Scene:
     @cached_property
     def holes(self) -> list[Hole]:
         stones = dict(enumerate(self.row, self.head))
-        tallest = max(stones.get(hole, 0) for hole in self._window)
+        covered = self.head if self.is_covered else None
+        tallest = max(stones.get(hole, 0) for hole in self._window if hole != covered)
         return [
             Hole(
                 hole,
                 stones.get(hole, 0),
-                not self.ending and self.head < hole <= self.finish,
-                round(100 * stones.get(hole, 0) / tallest, 2),
+                not (self.ending or self.is_covered) and self.head < hole <= self.finish,
+                100 if hole == covered else round(100 * stones.get(hole, 0) / tallest, 2),
             )
             for hole in self._window
         ]

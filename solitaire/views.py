@@ -9,7 +9,7 @@ from django_htmx.middleware import HtmxDetails
 
 from . import experiments, limits, pictures, wording
 from .experiments import EXCEPTION, MISMATCH, Experiment
-from .forms import OPENING_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link
+from .forms import OPENING_BOARD, DiscoverForm, PictureForm, PlayForm, RangeForm, link, query_of
 from .mathematics import Setup, first_mirror
 from .scene import Scene
 from .visit import Visit, gives_laws_away, hides_laws
@@ -41,8 +41,8 @@ def play(request: HtmxHttpRequest) -> HttpResponse:
         return _csv("moves", ["Move", "Hole", "Lifted", "Finished in"], moves)
     if not form.errors:
         form = form.without_jump()
-    visit = Visit(scene.setup, hides_laws(request))
-    query = visit.query
+    visit = Visit(scene.setup, scene.move, hides_laws(request))
+    query = query_of(scene.setup) | visit.hiding
     has_formula = not (scene.setup.row or visit.hides_laws)
     can_go_on = scene.move < (limits.FORMULA_MOVES if has_formula else limits.SIMULATED_MOVES)
     context = {
@@ -73,6 +73,7 @@ def discover(request: HtmxHttpRequest) -> HttpResponse:
         guess = None
     # A guess is about the move to come, which is then made.
     scene = Scene.at(Setup(), move + (guess is not None))
+    scene.is_covered = scene.move < form.MOST_MOVES
     # The mirror's answer sends the visitor to the lists, so it stays while they sow.
     is_asked = given.get("filled") and given.get("mirror") is not None
     query = {"filled": given["filled"], "mirror": given["mirror"]} if is_asked else {}
@@ -98,7 +99,8 @@ def discover(request: HtmxHttpRequest) -> HttpResponse:
     if is_asked:
         context["mirror"] = {"guess": given["mirror"], "n": given["filled"]}
         context["mirror"]["move"] = first_mirror(given["filled"])
-        context["mirror"]["url"] = Visit(Setup(filled=given["filled"]), visit.hides_laws).play_url
+        watching = Visit(Setup(filled=given["filled"]), hides_laws=visit.hides_laws)
+        context["mirror"]["url"] = watching.links["play"]
     template = "solitaire/_discover.html" if request.htmx else "solitaire/discover.html"
     return render(request, template, context, status=400 if form.errors else 200)
 
@@ -128,7 +130,7 @@ def _test(request: HttpRequest, experiment: Experiment) -> HttpResponse | dict[s
 
 def _page(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
     faulty = any(context[form].errors for form in ("form", "picture_form") if form in context)
-    context["visit"] = Visit()
+    context["visit"] = Visit.of(request)
     return render(request, f"solitaire/{name}.html", context, status=400 if faulty else 200)
 
 

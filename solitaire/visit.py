@@ -1,7 +1,7 @@
 """What goes with a visitor from page to page. It is all in the address, so nothing is stored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Self
 from urllib.parse import parse_qsl, urlencode
@@ -10,10 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from .forms import PlayForm, link, query_of
+from .forms import OPENING_BOARD, PlayForm, link, query_of
 from .mathematics import Setup
 
 View = Callable[[HttpRequest], HttpResponse]
+
+_PUPILS_PAGES = ("play", "worksheet")
+_TEACHERS_PAGES = ("knott", "schroeder", "endings", "about", "teachers")
 
 
 def hides_laws(request: HttpRequest) -> bool:
@@ -23,46 +26,62 @@ def hides_laws(request: HttpRequest) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    setup: Setup | None = None
+    setup: Setup = OPENING_BOARD
+    move: int = 0
     hides_laws: bool = False
 
     @classmethod
+    def of(cls, request: HttpRequest) -> Self:
+        return cls._read(request.GET.dict(), hides_laws(request))
+
+    @classmethod
     def to_discover(cls, request: HttpRequest) -> Self:
-        """Discover has a `filled` of its own, so the class's set-up waits there in `setup`."""
-        waiting = dict(parse_qsl(request.GET.get("setup", "")))
-        form = PlayForm(waiting)
-        return cls(form.setup if waiting and form.is_valid() else None, hides_laws(request))
+        """Discover has a `filled` and a `move` of its own, so the game waits there in `setup`."""
+        return cls._read(dict(parse_qsl(request.GET.get("setup", ""))), hides_laws(request))
+
+    @classmethod
+    def _read(cls, query: dict[str, str], hides_laws: bool) -> Self:
+        """What cannot be played is left behind."""
+        form = PlayForm(query, hides_laws=hides_laws)
+        move = (form.cleaned_data["move"] or 0) if form.is_valid() else 0
+        return cls(getattr(form, "setup", OPENING_BOARD), move, hides_laws)
+
+    @property
+    def from_the_start(self) -> Self:
+        return replace(self, move=0)
 
     @property
     def hiding(self) -> dict[str, object]:
         return {"hide": "laws"} if self.hides_laws else {}
 
     @property
+    def _game(self) -> dict[str, object]:
+        if self.move:
+            return query_of(self.setup) | {"move": self.move}
+        return {} if self.setup == OPENING_BOARD else query_of(self.setup)
+
+    @property
     def query(self) -> dict[str, object]:
-        """What the links and forms of a page with a set-up must keep."""
-        return (query_of(self.setup) if self.setup else {}) | self.hiding
+        """What every link and form must keep."""
+        return self._game | self.hiding
 
     @property
     def discover_query(self) -> dict[str, object]:
-        if self.setup and self.hides_laws:
-            return {"setup": urlencode(query_of(self.setup), safe=","), **self.hiding}
-        return self.hiding
+        waiting = {"setup": urlencode(self._game, safe=",")} if self._game else {}
+        return waiting | self.hiding
 
     @property
-    def play_url(self) -> str:
-        return link(reverse("solitaire:play"), **self.query)
+    def links(self) -> dict[str, str]:
+        """The address of each page that this visitor may see, by its name."""
+        names = _PUPILS_PAGES if self.hides_laws else _PUPILS_PAGES + _TEACHERS_PAGES
+        links = {name: link(reverse(f"solitaire:{name}"), **self.query) for name in names}
+        return links | {"discover": link(reverse("solitaire:discover"), **self.discover_query)}
 
     @property
-    def discover_url(self) -> str:
-        return link(reverse("solitaire:discover"), **self.discover_query)
-
-    @property
-    def worksheet_url(self) -> str:
-        return link(reverse("solitaire:worksheet"), **self.query)
-
-    @property
-    def teachers_url(self) -> str:
-        return link(reverse("solitaire:teachers"), **self.query)
+    def class_link(self) -> str:
+        """It always names its set-up, as it may be printed and kept."""
+        game = query_of(self.setup) | self._game
+        return link(reverse("solitaire:play"), **game, hide="laws")
 
 
 def gives_laws_away(view: View) -> View:
@@ -72,7 +91,6 @@ def gives_laws_away(view: View) -> View:
     def unless_hidden(request: HttpRequest) -> HttpResponse:
         if not hides_laws(request):
             return view(request)
-        form = PlayForm(request.GET.dict())
-        return redirect(Visit(form.setup if form.is_valid() else None, hides_laws=True).play_url)
+        return redirect(Visit.of(request).links["play"])
 
     return unless_hidden

@@ -9,6 +9,10 @@ from itertools import chain, count, repeat
 MOST_OWN_HOLES = 100
 MOST_OWN_STONES = 1000
 
+_AROUND_A_ROW = {"Ps", "Pe", "Cf"}
+"""Unicode's categories of opening and closing brackets, and of marks that cannot be seen."""
+_QUOTES = "\"'`‘’“”«»‹›"
+
 
 def gettext_noop(message: str) -> str:
     """Mark a message for xgettext, without Django."""
@@ -71,9 +75,20 @@ class Setup:
         return chain(range(hole, self.filled + 1), repeat(0)) if self.filled else count(hole)
 
 
+def _words_of(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).strip()
+    text = re.sub(r"(?i)^row\s*[=:]", "", text)
+    # One full stop may end a sentence, but several mean that the row goes on.
+    text = re.sub(r"(?<!\.)\.$", "", text)
+    text = "".join(" " if unicodedata.category(sign) in _AROUND_A_ROW else sign for sign in text)
+    # Within a number, an apostrophe may stand for thousands.
+    words = (word.strip(_QUOTES) for word in re.split(r"[\s,;|、<>]", text))
+    return list(filter(None, words))
+
+
 def parse_row(text: str) -> tuple[int, ...]:
-    """Read counts with commas, spaces or semicolons between them."""
-    words = re.findall(r"[^\s,;|()\[\]\ufeff]+", unicodedata.normalize("NFKC", text))
+    """Read counts with commas, spaces or semicolons between them, in any brackets or quotes."""
+    words = _words_of(text)
     if not words:
         raise SetupError("row", gettext_noop("Type the stones in each hole, such as 3, 0, 4, 1."))
     if len(words) > MOST_OWN_HOLES:

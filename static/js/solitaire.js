@@ -40,9 +40,18 @@ if (toggle) offerAutoplay(tables[0], toggle, document.getElementById("scrub"));
 
 document.getElementById("print")?.addEventListener("click", () => print());
 
-// The site's menu knows nothing of a teacher's link, and would lead a pupil out of it.
-const classGame = document.getElementById("class-game");
-if (classGame) document.querySelector(`#menu a[href="${classGame.pathname}"]`)?.setAttribute("href", classGame.href);
+/** The tabs keep the move, and each board that is swapped in brings their new addresses. */
+function updateLinks() {
+  for (const { dataset, href } of document.querySelectorAll("[data-for-tab]")) {
+    document.querySelector(`[data-tab=${dataset.forTab}]`)?.setAttribute("href", href);
+  }
+  // The site's menu knows nothing of a teacher's link, and would lead a pupil out of it.
+  const classGame = document.getElementById("class-game");
+  if (classGame) document.querySelector(`#menu a[href^="${classGame.pathname}"]`)?.setAttribute("href", classGame.href);
+}
+
+updateLinks();
+document.addEventListener("table:idle", updateLinks);
 
 // Back may bring the page from the browser's cache, with what was typed for a later board.
 addEventListener("pageshow", (event) => {

@@ -18,6 +18,16 @@ def open_set_up(page):
     page.get_by_text("Change the set-up").click()
 
 
+def test_the_tabs_and_the_class_link_keep_the_move_that_was_just_made(page):
+    page.goto("/solitaire/?holes=14&filled=5")
+    press(page, "Sow")
+    expect(page.locator(".prompt")).to_have_text("After move 1")
+    for tab in ("How many stones?", "What comes next?", "For teachers"):
+        expect(page.get_by_role("link", name=tab)).to_have_attribute("href", re.compile("move"))
+        follow(page, tab)
+    expect(page.locator(".share p")).to_contain_text("?holes=14&filled=5&move=1&hide=laws")
+
+
 def test_tap_step_back_play_and_scrub_all_keep_the_address(new_page):
     page = new_page(360, 740, has_touch=True)
     page.goto("/solitaire/?holes=10")

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from solitaire import experiments, pictures
 from solitaire.forms import RangeForm
-from solitaire.mathematics import laws
+from solitaire.mathematics import Game, laws
 
 pytestmark = pytest.mark.django_db
 
@@ -21,6 +21,7 @@ pytestmark = pytest.mark.django_db
         ("board=endless&move=100,000", "After move 100,000 Next: lift 161,805 stones"),
         ("board=endless&move=10^18", "From the formula. Next: lift 1,618,033,988,749,894,849"),
         ("row=2;0;0;0;1", "repeats from move 6, with period 1"),
+        ("row={2,0,0,0,1}", "repeats from move 6, with period 1"),
         ("holes=1", "No move is possible Stuck."),
         ("holes=3&row=5", "No move is possible Stuck."),
         ("row=0,2,1", "Sow the first hole with stones"),
@@ -66,6 +67,18 @@ def test_predictions_are_checked_by_playing(me):
     assert "Not 15. With 10 holes filled, the mirror comes after 16" in (
         me.get("/solitaire/discover/", filled=10, mirror=15).words
     )
+
+
+def test_discovers_bars_are_the_same_whatever_the_hidden_number_is(me, monkeypatch):
+    def bars(move):
+        return me.get("/solitaire/discover/", move=move).find(r'(?s)class="bars wood">(.*?)</div>')
+
+    true_bars = {move: bars(move) for move in (20, 40, 59, 60)}
+    true_row = Game.row
+    monkeypatch.setattr(Game, "row", lambda game, size: [99, *true_row(game, size)[1:]])
+    assert all("<rect" in picture for picture in true_bars.values())
+    # After the last move nothing is left to guess, and nothing is hidden.
+    assert [move for move in true_bars if bars(move) != true_bars[move]] == [60]
 
 
 @pytest.mark.parametrize("law", ["knott", "schroeder", "endings"])

@@ -114,9 +114,26 @@ def test_a_repeat_is_the_first_and_the_shortest(row):
     assert len(set(shapes)) == len(shapes) - 1
 
 
-@pytest.mark.parametrize("text", ["3,0,4", " 3 0  4\n", "3; 0; 4;", "[3, 0, 4]", "３，０，４"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3,0,4", " 3 0  4\n", "3; 0; 4;", "3\t0\t4", "３，０，４", "3、0、4", "\u200e3,0,4"),
+        *("[3, 0, 4]", "{3,0,4}", "{{3, 0, 4}}", "<3,0,4>", "⟨3, 0, 4⟩", "【3,0,4】"),
+        *('"3,0,4"', "“3, 0, 4”", "„3, 0, 4“", "« 3 ; 0 ; 4 »", "`3,0,4`", "['3', '0', '4']"),
+        *("3, 0, 4.", "(3, 0, 4).", "row={3,0,4}", "Row: 3 0 4"),
+    ],
+)
 def test_a_row_may_be_typed_in_many_ways(text):
     assert parse_row(text) == (3, 0, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "hole"),
+    [("1'000", 1), ("{3, 0.4}", 2), ("1, 2, 3, …", 4), ("1, 2, 3...", 3), ("3-0-4", 1), ("1/2", 1)],
+)
+def test_a_row_that_could_mean_several_things_is_refused(text, hole):
+    with pytest.raises(SetupError, match=f"Hole {hole} is not a whole number"):
+        parse_row(text)
 
 
 def test_an_impossible_set_up_is_refused():

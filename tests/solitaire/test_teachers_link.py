@@ -1,4 +1,6 @@
 import re
+from html import unescape
+from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -26,11 +28,63 @@ PUPILS_PAGES = [
 ]
 
 
-def test_the_teacher_gets_a_whole_link_to_the_start_of_the_chosen_game(me):
+def class_link(page):
+    return "".join(re.findall(r"http://testserver(/solitaire/\S*)", page.words))
+
+
+def test_the_teacher_gets_a_whole_link_to_the_chosen_game_and_move(me):
     address = me.get("/solitaire/?holes=14&filled=5&move=3").find('class="aside" href="(.*?)"')
     page = me.get(address)
-    assert "http://testserver/solitaire/?holes=14&filled=5&hide=laws" in page.words
+    assert class_link(page) == "/solitaire/?holes=14&filled=5&move=3&hide=laws"
     assert "It hides, but it does not lock" in page.words
+    assert "After move 3" in me.get(class_link(page)).words
+    from_the_start = me.get(page.find(r'It opens after move 3. <a href="(.*?)"'))
+    assert class_link(from_the_start) == "/solitaire/?holes=14&filled=5&hide=laws"
+
+
+def test_the_class_link_names_only_a_move_that_pupils_can_open(me):
+    past_the_end = me.get("/solitaire/teachers/", holes=10, move=99)
+    assert class_link(past_the_end) == "/solitaire/?holes=10&move=4&hide=laws"
+    by_formula = me.get("/solitaire/teachers/", board="endless", move="1e18")
+    assert by_formula.find('id_move_error">(.*?)<') == "The limit is 100,000 moves."
+    assert not class_link(by_formula)
+
+
+def tabs(page):
+    return {
+        name: unescape(to) for to, name in re.findall(r'href="(.*?)" data-tab="(.*?)"', page.text)
+    }
+
+
+def sent_as_they_stand(me, address):
+    """The page, and what each of its forms leads to."""
+    yield (page := me.get(address))
+    for form in re.findall(r"(?s)<form.*?</form>", page.find(r"(?s)<main.*?>(.*)</main>")):
+        if 'id="set-up"' not in form and "transport" not in form:
+            fields = re.findall(r'<input[^>]* name="(.*?)" value="(.*?)"', form)
+            yield me.get(urlsplit(address).path, **dict(fields))
+
+
+@pytest.mark.parametrize(
+    "tab", ["discover", "knott", "schroeder", "endings", "about", "teachers", "worksheet"]
+)
+@pytest.mark.parametrize("game", ["holes=30&row=3,0,4&move=2", "filled=7", "board=endless&move=9"])
+def test_every_tab_and_its_forms_keep_the_set_up_and_the_move(me, tab, game):
+    start = f"/solitaire/?{game}"
+    address = tabs(me.get(start)).get(tab, f"/solitaire/{tab}/?{game}")
+    for page in sent_as_they_stand(me, address):
+        assert tabs(page) == tabs(me.get(start))
+        assert tabs(page)["play"] == start
+
+
+def test_a_link_from_discover_to_a_law_keeps_the_set_up_too(me):
+    page = me.get("/solitaire/discover/", move=60, setup="holes=13")
+    laws = re.findall(r'href="(/solitaire/(?:knott|schroeder)/.*?)"', page.text)
+    assert [urlsplit(law).query for law in laws] == ["holes=13"] * 5
+
+
+def test_the_tabs_have_plain_addresses_until_something_is_chosen(me):
+    assert not any(urlsplit(address).query for address in tabs(me.get("/solitaire/")).values())
 
 
 @pytest.mark.parametrize("htmx", [False, True])
