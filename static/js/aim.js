@@ -1,6 +1,7 @@
 // A press does only what it was aimed at, and does it once.
 
 const DOUBLE_CLICK_MS = 450;
+const SLOW_DOUBLE_TAP_MS = 700;
 const TRIPLE_TAP_MS = 700;
 const SAME_SPOT_PX = 16;
 const LOOK_AT_RESULT_MS = 1200;
@@ -10,6 +11,8 @@ const controlOf = ({ target }) => target.closest?.("a, button, label, summary, d
 const areSame = (one, other) => one === other || (one.id && one.id === other.id);
 // Pits mind their own second tap, and stepping quickly through a game is meant.
 const changesSomething = (control) => control.form?.method === "post" && control.matches("button:not(.hole, #sound)");
+
+const isInside = ({ clientX: x, clientY: y }, box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
 function refuse(event) {
   event.preventDefault();
@@ -32,6 +35,18 @@ function relay(click) {
 export function guardAim() {
   let last = relay(null);
 
+  /** A control with `data-once` also stands a child's slow, wide double tap, and Enter twice. */
+  function repeatsOnce(event) {
+    if (!last?.once) return false;
+    const control = controlOf(event);
+    // On a slow line, the first press may seem to have done nothing.
+    if (control === last.control && control.matches(".htmx-request")) return true;
+    if (Date.now() - last.at >= SLOW_DOUBLE_TAP_MS) return false;
+    // A key presses whatever has been given the focus since. Pits mind their own second press.
+    if (!event.detail) return last.byKey && !control.matches(".hole");
+    return isInside(event, last.once);
+  }
+
   function isStray(event) {
     // With no first click known, that was on a page without scripts, or on another site.
     if (!last) return event.detail > 1;
@@ -45,11 +60,15 @@ export function guardAim() {
   }
 
   addEventListener("click", (event) => {
-    if (!event.detail) return; // By a key, or by a script.
-    if (isStray(event)) return refuse(event);
-    const click = { x: event.clientX, y: event.clientY, at: Date.now() };
-    last = { ...click, control: controlOf(event) };
-    if (leavesPage(last.control)) relay(click);
+    const byKey = !event.detail;
+    if (byKey && !event.isTrusted) return; // By a script.
+    if (repeatsOnce(event) || (!byKey && isStray(event))) return refuse(event);
+    const control = controlOf(event);
+    const once = control.matches("[data-once]") && control.getBoundingClientRect();
+    if (byKey && !once) return;
+    const click = { x: event.clientX, y: event.clientY, at: Date.now(), byKey, once };
+    last = { ...click, control };
+    if (leavesPage(control)) relay(click);
   }, true);
 
   // The game has taught a finger to tap twice, and the result comes up beneath it.

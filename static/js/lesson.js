@@ -25,8 +25,17 @@ root.addEventListener("table:idle", () => {
   (root.querySelector(".pointer")?.closest("button") ?? root.querySelector("[data-play]"))?.focus({ preventScroll: true });
 });
 
+/** Voices may come after the page has loaded. One of another language would garble the words. */
+function offerReading() {
+  const page = document.documentElement;
+  const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const hasVoice = speechSynthesis.getVoices().some(({ lang }) => languageOf(lang) === languageOf(page.lang));
+  page.classList.toggle("speaks", hasVoice);
+}
+
 if (window.speechSynthesis) {
-  document.documentElement.classList.add("speaks");
+  offerReading();
+  speechSynthesis.addEventListener("voiceschanged", offerReading);
   root.addEventListener("table:idle", read);
   addEventListener("pagehide", () => speechSynthesis.cancel());
   root.addEventListener("click", ({ target }) => {

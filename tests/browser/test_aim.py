@@ -1,5 +1,7 @@
 """A tap does only what it was aimed at."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -161,6 +163,88 @@ def test_a_fingers_second_tap_does_nothing_on_the_next_page(new_page):
     assert page.evaluate("(at) => document.elementFromPoint(...at).closest('#undo')", spot)
     page.touchscreen.tap(*spot)
     assert is_still(page, AFTER_3)
+
+
+def at_time(page, milliseconds):
+    """The page's clock stands still, so the time between two presses is the same on any machine."""
+    page.clock.set_fixed_time(1_800_000_000 + milliseconds / 1000)
+
+
+def press_twice(page, selector, how, between):
+    """A quick double tap, a child's slow and wide one, or Enter twice."""
+    x, y = centre(page.locator(selector))
+    page.locator(selector).focus()
+    at_time(page, 0)
+    page.keyboard.press("Enter") if how == "keys" else page.touchscreen.tap(x, y)
+    between()
+    settle(page)
+    at_time(page, 150 if how == "quick" else 600)
+    sideways = 25 if how == "slow" else 0
+    page.keyboard.press("Enter") if how == "keys" else page.touchscreen.tap(x + sideways, y)
+    page.wait_for_timeout(300)
+    settle(page)
+
+
+@pytest.mark.parametrize("how", ["quick", "slow", "keys"])
+@pytest.mark.parametrize(
+    ("start", "button", "end"),
+    [
+        ("/learn/5/", "#step-back", "/learn/4/"),
+        ("/learn/9/", "#step-next", "/learn/10/"),
+        ("/learn/tips/1/1/", "#step-next", "/learn/tips/1/2/"),
+        ("/puzzles/5/", "#answer", "/puzzles/5/?answer=1"),
+    ],
+)
+def test_a_double_press_in_a_lesson_or_a_puzzle_is_one_action(
+    new_page, site, how, start, button, end
+):
+    page = new_page(360, 740, has_touch=True)
+    choose(page, speed="off")
+    page.goto(start)
+    press_twice(page, button, how, lambda: page.wait_for_url(site.url + end))
+    assert page.url == site.url + end
+
+
+@pytest.mark.parametrize("how", ["quick", "slow", "keys"])
+def test_a_double_press_on_a_reviews_show_me_stays_at_the_turning_point(new_page, how):
+    page = new_page(360, 740, has_touch=True)
+    choose(page, opponent="shared", speed="off", seeds=3)
+    finish_unseen(page)
+    page.click("#review")
+    expect(page.locator(".tag", has_text="checking")).to_have_count(0)
+    end = page.locator("#show-turning-point").evaluate("(link) => link.href")
+    press_twice(page, "#show-turning-point", how, lambda: page.wait_for_url(end))
+    assert page.url == end
+
+
+def test_a_second_tap_on_next_skips_nothing_while_the_step_is_still_to_come(new_page):
+    page, held = new_page(360, 740, has_touch=True), []
+    page.goto("/learn/2/")
+    page.route("**/learn/3/", lambda route: held.append(route))
+    for time in (0, 3000):
+        at_time(page, time)
+        page.touchscreen.tap(*centre(page.locator("#step-next")))
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    settle(page)
+    page.wait_for_timeout(300)
+    settle(page)
+    expect(page.locator("#board")).to_have_attribute("data-address", "/learn/3/", timeout=1000)
+
+
+def test_taps_that_are_meant_still_step_through_a_lesson_and_a_game(new_page):
+    page = new_page(360, 740, has_touch=True)
+    choose(page, speed="off")
+    for start, apart, ends in (
+        ("/learn/2/", 800, ["/learn/3/", "/learn/4/"]),
+        ("/analysis/?game=&ahead=123", 150, [r"game=1\b", r"game=12\b"]),
+    ):
+        page.goto(start)
+        for number, end in enumerate(ends):
+            at_time(page, number * apart)
+            page.tap("#step-next")
+            page.wait_for_url(re.compile(end))
 
 
 def test_a_double_click_on_undo_undoes_once(page):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,8 @@ pytestmark = pytest.mark.browser
 DEEP = next(p for p in collection.by_id().values() if p.goal == "win" and len(p.decisions) == 2)
 NOTE_WHAT_IS_SAID = """
 window.said = [];
+window.voices = [{ lang: "en-GB" }];
+speechSynthesis.getVoices = () => voices;
 speechSynthesis.speak = (speech) => said.push(speech.text);
 """
 
@@ -52,6 +56,30 @@ def test_words_are_read_aloud_only_on_request_and_from_step_to_step(page):
     spoken = [str(line) for step in FIRST_LESSON[1:3] for line in (step.title, step.task)]
     assert page.evaluate("said") == spoken
     expect(page.locator("#aloud")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize(
+    ("language", "voices", "can_read"),
+    [
+        ("en", [], False),
+        ("fr", ["en-US", "fry-NL"], False),
+        ("fr", ["en-US", "fr-CA"], True),
+        ("de", ["de_DE"], True),
+        ("es", ["es"], True),
+    ],
+)
+@pytest.mark.parametrize("come_late", [False, True])
+def test_read_aloud_is_offered_only_with_a_voice_for_the_pages_language(
+    new_page, language, voices, can_read, come_late
+):
+    page = new_page(locale=language)
+    install = f"window.voices = {json.dumps([{'lang': voice} for voice in voices])};"
+    page.add_init_script(NOTE_WHAT_IS_SAID + ("voices = [];" if come_late else install))
+    page.goto("/learn/")
+    if come_late:
+        expect(page.locator("#aloud")).to_be_hidden()
+        page.evaluate(install + "speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    assert page.locator("#aloud").is_visible() == can_read
 
 
 def test_a_puzzle_is_missed_tried_again_and_solved_by_keys_alone(page):
