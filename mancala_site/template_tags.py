@@ -1,16 +1,19 @@
 """Tags that every template has."""
 
+import re
 import secrets
+from datetime import date
 from functools import cache, lru_cache
 
 import segno
 from django import forms, template
 from django.conf import settings
+from django.template import defaultfilters
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, get_language_from_request
+from django.utils.translation import get_language, get_language_from_request, pgettext
 
 register = template.Library()
 
@@ -37,6 +40,16 @@ def chosen(form: forms.BaseForm) -> str:
     """List a form's chosen radio buttons, for the `data-chosen` that styles and `forms.js` use."""
     radios = (field for field in form if isinstance(field.field.widget, forms.RadioSelect))
     return " ".join(f"{field.name}:{field.value()}" for field in radios)
+
+
+@register.filter(expects_localtime=True)
+def date_in_words(day: date, date_format: str) -> str:
+    """Django's `date`, for a day that people read. French, for one, begins a month with “1er”."""
+    if day.day == 1:
+        # Translators: A date format. It takes the place of j on the first day of a month.
+        first = pgettext("the first day of a month", "j")
+        date_format = re.sub(r"(?<!\\)j", lambda _: first, str(date_format))
+    return defaultfilters.date(day, date_format)
 
 
 @register.simple_tag

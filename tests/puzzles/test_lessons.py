@@ -106,7 +106,9 @@ def is_true_of(nudge, attempt):
     sowing, *reply = attempt.played_out
     right = attempt.next_sowing
     to_come = attempt.step.answer[len(attempt.played) :]
-    ends_in_a_gap = sowing.last_hole in Side.SOUTH.row and not sowing.before.counts[sowing.last_hole]
+    ends_in_a_gap = (
+        sowing.last_hole in Side.SOUTH.row and not sowing.before.counts[sowing.last_hole]
+    )
     return {
         "Now pick the pit with the pointing hand.": sowing.pit != right.pit,
         "That one missed your store. Follow the hand.": right.goes_again and not sowing.goes_again,

@@ -209,7 +209,7 @@ def test_a_thousand_may_be_typed_with_a_point_where_fractions_have_a_comma(code,
     [
         ("de", "1. März 2026", "2.000"),
         ("es", "1 de marzo de 2026", "2 000"),
-        ("fr", "1 mars 2026", "2 000"),
+        ("fr", "1er mars 2026", "2 000"),
     ],
 )
 def test_dates_and_numbers_follow_the_language(code, date, number):
