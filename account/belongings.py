@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from django.db.models import Q
-
-from daily.groups import membership
-from daily.tries import tries_of
+from daily.models import FirstTry
 from games.models import Game, Kind, Player
-from puzzles.attempts import attempts_of
+from groups import membership
+from puzzles.models import Attempt
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +18,12 @@ class Belongings:
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        begun = ~Q(sowings="") | Q(kind__in=[Kind.POSITION, Kind.FRIEND])
+        own = Game.objects.played_by(player)
+        games = own.begun() | own.filter(kind=Kind.FRIEND)
         return cls(
-            games=Game.played_by(player).filter(begun).exclude(kind=Kind.DAILY).count(),
-            daily_boards=tries_of(player).count(),
-            puzzles=attempts_of(player).count(),
+            games=games.exclude(kind=Kind.DAILY).count(),
+            daily_boards=FirstTry.objects.of(player).count(),
+            puzzles=Attempt.objects.of(player).count(),
             groups=[group.name for group in membership.groups_of(player)],
         )
 

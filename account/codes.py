@@ -39,9 +39,7 @@ def issue(player: Player, code: str) -> None:
 
 
 def latest(player: Player) -> RestoreCode | None:
-    if player.pk is None:
-        return None
-    return RestoreCode.objects.filter(player=player).order_by("created_at").last()
+    return RestoreCode.objects.of(player).order_by("created_at").last()
 
 
 def owner_of(code: str) -> Player | None:

@@ -5,7 +5,7 @@ from functools import wraps
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -13,23 +13,29 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.i18n import set_language
 
-from games import limits, visitors
+from games.players import limits, visitors
+from games.players.visitors import held_player, key_for_form
+from games.requests import Request
 from games.responses import read_or_post
-from games.visitors import get_player, held_player, key_for_form
 
 from . import codes, merging
 from .belongings import Belongings
 from .forms import RestoreForm
 from .models import RestoreCode
 
-View = Callable[[HttpRequest], HttpResponse]
+View = Callable[[Request], HttpResponse]
+
+
+def tell_of_new_player(request: Request, words: str) -> None:
+    """Say that this browser is someone else's now. `tabs.js` then clears its other tabs."""
+    messages.success(request, words, extra_tags="new-player")
 
 
 def _survives_a_change_of_language(view: View) -> View:
     """For a page that only its form can bring back. Its footer sends that form with a language."""
 
     @wraps(view)
-    def in_chosen_language(request: HttpRequest) -> HttpResponse:
+    def in_chosen_language(request: Request) -> HttpResponse:
         language = request.POST.get("language")
         if language not in dict(settings.LANGUAGES) or language == get_language():
             return view(request)
@@ -44,7 +50,7 @@ def _survives_a_change_of_language(view: View) -> View:
 @sensitive_post_parameters("form_key")
 @read_or_post
 @_survives_a_change_of_language
-def code(request: HttpRequest) -> HttpResponse:
+def code(request: Request) -> HttpResponse:
     if request.method == "POST":
         new = codes.made_from(key_for_form(request))
         with held_player(request) as player:
@@ -59,7 +65,7 @@ def code(request: HttpRequest) -> HttpResponse:
                 "sent_again": {"form_key": request.POST.get("form_key", "")},
             }
             return render(request, "account/code.html", context)
-    latest = codes.latest(get_player(request))
+    latest = codes.latest(request.player)
     return render(request, "account/code.html", {"latest": latest, "made": _made_at(latest)})
 
 
@@ -70,12 +76,12 @@ def _made_at(code: RestoreCode | None) -> str:
 @sensitive_post_parameters("code")
 @read_or_post
 @_survives_a_change_of_language
-def restore(request: HttpRequest) -> HttpResponse:
+def restore(request: Request) -> HttpResponse:
     form = RestoreForm(request.POST if request.method == "POST" else None)
     if form.is_bound:
         limits.CODES_BY_BROWSER.spend(request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
         limits.CODES_BY_ADDRESS.spend(limits.address_of(request))
-    here = get_player(request)
+    here = request.player
     if not form.is_valid():
         context = {"form": form, "own_code": codes.latest(here)}
         return render(request, "account/restore.html", context, status=422 if form.errors else 200)
@@ -86,27 +92,27 @@ def restore(request: HttpRequest) -> HttpResponse:
         question = {"belongings": Belongings.of(here), "sent_again": {"code": request.POST["code"]}}
         return render(request, "account/add_history.html", question)
     visitors.switch_to(request, owner)
-    messages.success(request, _("Restored. Your games, settings and streak are here now."))
+    tell_of_new_player(request, _("Restored. Your games, settings and streak are here now."))
     return redirect("account:me")
 
 
 @read_or_post
-def forget(request: HttpRequest) -> HttpResponse:
-    player = get_player(request)
+def forget(request: Request) -> HttpResponse:
+    player = request.player
     if not player.pk:
         return redirect("account:me")
     if request.method != "POST":
         context = {"code": codes.latest(player), "belongings": Belongings.of(player)}
         return render(request, "account/forget.html", context)
     visitors.sign_out(request)
-    messages.success(request, _("This device has forgotten you."))
+    tell_of_new_player(request, _("This device has forgotten you."))
     return redirect("account:me")
 
 
 @read_or_post
-def sign_others_out(request: HttpRequest) -> HttpResponse:
+def sign_others_out(request: Request) -> HttpResponse:
     # Only a code can have taken a player to another browser.
-    if not codes.latest(get_player(request)):
+    if not codes.latest(request.player):
         return redirect("account:me")
     if request.method != "POST":
         return render(request, "account/sign_others_out.html")

@@ -49,5 +49,5 @@ class Line:
             result = Voice.of_game(game, player).name(Side(game.winner))
         else:
             result = _("Won") if is_won else _("Lost")
-        score = f"{game.now.store(side)}–{game.now.store(side.other)}"
+        score = f"{game.position.store(side)}–{game.position.store(side.other)}"
         return cls(game, title, result, score, is_won, daily)

@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from daily.groups import membership
 from daily.models import FirstTry
-from daily.tries import count_streaks, tries_of
-from games import play
-from games.locks import holding, lock_games_of
+from daily.tries import count_streaks
+from games.errors import StaleError
 from games.models import Player
-from games.play import StaleError
+from games.players.locks import holding, lock_games_of
+from games.playing import play
+from groups import membership
 from puzzles import attempts
 
 from . import codes
@@ -57,7 +57,12 @@ def _merge(source: Player, target: Player) -> None:
     target.last_seen = max(source.last_seen, target.last_seen)
     target.save(update_fields=["current_game", "nickname", "last_seen"])
     Player.objects.filter(pk=source.pk).update(
-        merged_into=target, current_game=None, claim=None, nickname="", south_name="", north_name=""
+        merged_into=target,
+        current_game=None,
+        csrf_digest=None,
+        nickname="",
+        south_name="",
+        north_name="",
     )
 
 
@@ -72,4 +77,4 @@ def _merge_first_tries(source: Player, target: Player) -> None:
             tried.delete()
         days.add(tried.board_id)
     FirstTry.objects.filter(player=source).update(player=target)
-    count_streaks(tries_of(target))
+    count_streaks(FirstTry.objects.of(target))

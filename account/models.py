@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.models import Player
+from games.models import OwnedQuerySet, Player
 
 
 class RestoreCode(models.Model):
@@ -10,6 +10,8 @@ class RestoreCode(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = OwnedQuerySet["RestoreCode"].as_manager()
 
     def __str__(self) -> str:
         return f"Restore code of {self.created_at:%Y-%m-%d}"

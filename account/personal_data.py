@@ -2,25 +2,21 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
-
-from daily.groups import membership
-from daily.tries import tries_of
-from games import play
-from games.forms import SettingsForm
-from games.locks import holding, lock_games_of
+from daily.models import FirstTry
+from games.choosing.forms import SettingsForm
 from games.models import Game, Player
+from games.players.locks import holding, lock_games_of
+from games.playing import play
+from groups import membership
+from groups.models import Member
 from puzzles.progress import Progress
 
 from . import codes
 
 
-def games_of(player: Player) -> QuerySet[Game]:
-    return Game.played_by(player)
-
-
 def export(player: Player) -> dict[str, Any]:
-    code, progress = codes.latest(player), Progress.of(player)
+    code = codes.latest(player)
+    progress = Progress.of(player)
     merged = Player.objects.filter(merged_into=player) if player.pk else Player.objects.none()
     settings = [*SettingsForm.Meta.fields, "shows_possible"]
     return {
@@ -32,10 +28,10 @@ def export(player: Player) -> dict[str, Any]:
             {"last_seen": day} for day in merged.values_list("last_seen", flat=True)
         ],
         "settings": {name: getattr(player, name) for name in settings},
-        "games": [_game(game, player) for game in games_of(player).order_by("pk")],
+        "games": [_game(game, player) for game in Game.objects.played_by(player).order_by("pk")],
         "daily_first_tries": [
             {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
-            for tried in tries_of(player).order_by("board")
+            for tried in FirstTry.objects.of(player).order_by("board")
         ],
         "puzzle_rating": progress.rating if progress.latest else None,
         "puzzle_attempts": list(
@@ -46,19 +42,24 @@ def export(player: Player) -> dict[str, Any]:
                 "name": member.group.name,
                 "your_name": member.name,
                 "joined_at": member.joined_at,
-                "you_look_after_it": membership.is_keeper(member),
+                "you_look_after_it": membership.is_admin(member),
             }
-            for member in membership.memberships_of(player).select_related("group")
+            for member in Member.objects.of(player).select_related("group")
         ],
     }
 
 
 def _game(game: Game, player: Player) -> dict[str, Any]:
-    facts = ["key", "kind", "computer", "start", "sowings", "position", "winner", "resigned"]
-    facts += ["used_undo", "used_hints", "created_at", "finished_at", "rules", "ending", "shuffle"]
+    facts = ["key", "kind", "computer", "rules", "shuffle", "sowings", "winner", "resigned"]
+    facts += ["ending", "used_undo", "used_hints", "created_at", "finished_at"]
     sides = sorted(game.sides_of(player))
-    own = {"your_sides": sides, "your_nicknames": [game.nickname_of(side) for side in sides]}
-    return own | {fact: getattr(game, fact) for fact in facts}
+    return {
+        "your_sides": sides,
+        "your_nicknames": [game.nickname_of(side) for side in sides],
+        "start": game.start_text,
+        "position": game.position_text,
+        **{fact: getattr(game, fact) for fact in facts},
+    }
 
 
 def erase(player: Player) -> None:
@@ -69,5 +70,5 @@ def erase(player: Player) -> None:
     with holding(player.pk):
         lock_games_of(player)
         play.leave(player)
-        membership.remove(membership.memberships_of(player))
+        membership.remove(Member.objects.of(player))
         player.delete()

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest
 from django.utils.translation import ngettext
 
 from games.engine import Position, Sowing, replay
+from games.engine.turns import Line, turns_of
+from games.requests import Request
 
 from . import library
 from .reasons.hauls import haul
-from .reasons.turns import Line, turns_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Advice:
     @property
     def what_it_stores(self) -> str:
         """Say what the turn comes to, under rules where nobody could tell by looking."""
-        if not self.line or not self.line[0].before.rules.has_relays:
+        if not self.line or not self.line[0].before.rule_set.has_relays:
             return ""
         if not (seeds := haul(self.turn)):
             return ""
@@ -35,14 +35,16 @@ class Advice:
         return words % {"seeds": seeds}
 
 
-def advise(request: HttpRequest, position: Position, found: library.Found) -> Advice:
+def advise(request: Request, position: Position, found: library.Found) -> Advice:
     """Choose each pit of the turn as the page of its own position will.
 
     The line that was `found` would not do: it may stop mid-turn, or hold a shallower guess.
     """
     begun: list[Sowing] = []
-    pits, is_exact = found.analysis.line, found.analysis.exact
-    is_proven, is_pending = is_exact, found.is_pending
+    pits = found.analysis.line
+    is_exact = found.analysis.exact
+    is_proven = is_exact
+    is_pending = found.is_pending
     while pits and (sowing := position.sow(pits[0])).goes_again:
         begun.append(sowing)
         position = sowing.after
@@ -52,7 +54,8 @@ def advise(request: HttpRequest, position: Position, found: library.Found) -> Ad
             continue
         # One search at a time, so that a long turn does not fill its visitor's share of the queue.
         ahead = library.look_ahead(request, position, may_queue=not is_pending)
-        pits, is_exact = ahead.analysis.line, ahead.analysis.exact
+        pits = ahead.analysis.line
+        is_exact = ahead.analysis.exact
         is_proven = is_proven and is_exact
         is_pending = is_pending or ahead.is_pending
     return Advice(begun + replay(position, pits), is_proven, is_pending)

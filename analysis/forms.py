@@ -4,20 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.display import in_english, words_for
-from games.engine import (
-    HOLES,
-    KalahError,
-    Position,
-    Rules,
-    Side,
-    Sowing,
-    format_pits,
-    read_position_or_game,
-    replay,
-)
+from games.choosing.variant_fields import RulesField
+from games.display import words_for
+from games.engine import HOLES, KalahError, Position, Rules, Side, Sowing, format_pits
 from games.models import Player
-from games.variant_fields import RulesField
+from games.reading import read_game, read_position_or_game
+from games.reading.translated import in_english
 
 SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
 
@@ -55,7 +47,8 @@ class StudyForm(forms.Form):
     """The pits of the game that have been stepped back over."""
 
     def clean(self) -> None:
-        given, seeds = self.cleaned_data, self.cleaned_data.get("seeds") or 4
+        given = self.cleaned_data
+        seeds = self.cleaned_data.get("seeds") or 4
         rules = given["rules"] or Rules.KALAH
         try:
             if "text" in self.data:
@@ -67,10 +60,10 @@ class StudyForm(forms.Form):
             else:
                 written = given["position"] or self._written_hole_by_hole()
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
-                self.sowings = replay(self.start, in_english(given["game"]))
-                self.to_come = pits_of(replay(self.reached, given["ahead"]))
+                self.sowings = read_game(self.start, in_english(given["game"]))
+                self.to_come = pits_of(read_game(self.reached, given["ahead"]))
                 if pit := given["pit"]:
-                    self.sowings = replay(self.start, pits_of(self.sowings) + pit)
+                    self.sowings = read_game(self.start, pits_of(self.sowings) + pit)
                     self.to_come = self.left_after(pit)
         except KalahError as error:
             raise forms.ValidationError(words_for(error)) from None

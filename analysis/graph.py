@@ -1,4 +1,4 @@
-"""The graph of who was ahead, as numbers for `templates/analysis/_graph.html`."""
+"""The graph of who was ahead, as numbers for `templates/analysis/_review.html`."""
 
 from dataclasses import dataclass
 
@@ -24,12 +24,22 @@ class Column:
 def columns(review: Review, steps: Steps) -> list[Column]:
     leads = [review.lead_at(position) for position in review.whole.positions]
     scale = max([_SMALLEST_SCALE, *(abs(lead[0]) for lead in leads if lead)])
-    turning_point, found = review.turning_point, []
+    turning_point = review.turning_point
+    found = []
     for at, lead in enumerate(leads):
         value, exact = lead or (0, False)
         height = max(round(48 * abs(value) / scale, 1), 2)
-        top = 50 - height if value > 0 else 50 if value else 49
-        style = "waiting" if not lead else "near" if value > 0 else "far" if value else "level"
+        if value > 0:
+            top = 50 - height
+            style = "near"
+        elif value < 0:
+            top = 50
+            style = "far"
+        else:
+            top = 49
+            style = "level" if lead else "waiting"
+        if not exact:
+            style += " guess"
         grade = "turning" if at == turning_point else ""
-        found.append(Column(at, steps.to(at), top, height, style + " guess" * (not exact), grade))
+        found.append(Column(at, steps.to(at), top, height, style, grade))
     return found

@@ -9,17 +9,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.http import HttpRequest
-from typing_extensions import deprecated
 
-from games import ai, limits, searches
-from games.ai import Analysis, book
-from games.ai.reach import proof_in_reach
-from games.ai.tables import keeper
+from games import ai, searches
+from games.ai import Analysis
+from games.ai.solver import book
+from games.ai.solver.reach import proof_in_reach
+from games.ai.solver.tables import table_cache
 from games.engine import Position, Sowing
-from games.fair_play import Guard
+from games.players import limits
+from games.playing.fair_play import Guard
+from games.requests import Request
 from games.searches import Urgency
-from games.visitors import get_player
 
 from .models import StoredAnalysis
 
@@ -48,7 +48,8 @@ class Found:
 def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Position, Found]:
     """Return what needs no search, in one query. `thorough` asks for every pit to be proven."""
     keys = {position: _key(position) for position in positions}
-    rows, found = StoredAnalysis.objects.in_bulk(keys.values()), {}
+    rows = StoredAnalysis.objects.in_bulk(keys.values())
+    found = {}
     for position, key in keys.items():
         if position.is_over:
             found[position] = Found(Analysis.of_finished(position))
@@ -63,7 +64,7 @@ def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Pos
 def _tried_hard_enough(row: StoredAnalysis, position: Position, *, thorough: bool) -> bool:
     return (
         row.is_thorough >= thorough
-        and row.table_seeds >= keeper.current(position.rules).seeds
+        and row.table_seeds >= table_cache.current(position.rules).seeds
         and row.budget >= _budget(position)
     )
 
@@ -74,7 +75,7 @@ def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Posi
     return {position: each.analysis for position, each in found if not each.is_pending}
 
 
-def work_out(request: HttpRequest, positions: Sequence[Position]) -> None:
+def work_out(request: Request, positions: Sequence[Position]) -> None:
     """Make a start on a review's positions: the quick ones now, and the next few in a worker."""
     if not (found := stored(positions)):
         # A whole class at once would take every thread. Those who come second will ask again.
@@ -100,7 +101,7 @@ def _search_while_quick(positions: Sequence[Position]) -> None:
 
 
 def look_up(
-    request: HttpRequest,
+    request: Request,
     position: Position,
     way: Iterable[Sowing] = (),
     *,
@@ -114,7 +115,7 @@ def look_up(
     `way` is the sowings that led there. What the `guard` hides is refused: unless one is given,
     that is all with which the visitor may have no help.
     """
-    guard = guard or Guard.of(get_player(request))
+    guard = guard or Guard.of(request.player)
     guard.refuse_study(position, list(way))
     found = _in_a_moment(request, position, thorough=thorough)
     if found.is_pending:
@@ -124,7 +125,7 @@ def look_up(
     return found
 
 
-def look_ahead(request: HttpRequest, position: Position, *, may_queue: bool) -> Found:
+def look_ahead(request: Request, position: Position, *, may_queue: bool) -> Found:
     """Return the best pits further on in a turn whose first position has been looked up."""
     found = _in_a_moment(request, position, thorough=False)
     if found.is_pending and may_queue:
@@ -132,21 +133,16 @@ def look_ahead(request: HttpRequest, position: Position, *, may_queue: bool) -> 
     return found
 
 
-def _in_a_moment(request: HttpRequest, position: Position, *, thorough: bool) -> Found:
+def _in_a_moment(request: Request, position: Position, *, thorough: bool) -> Found:
     if found := stored([position], thorough=thorough).get(position):
         return found
     # What the book or the tables hold is neither counted nor stored.
     if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
         return Found(glance)
     limits.SEARCHES.spend(limits.address_of(request))
-    nodes = RELAY_REQUEST_NODES if position.rules.has_relays else REQUEST_NODES
+    nodes = RELAY_REQUEST_NODES if position.rule_set.has_relays else REQUEST_NODES
     _search_within(position, nodes, thorough=thorough)
     return stored([position], thorough=thorough)[position]
-
-
-@deprecated("Use look_up, which also says whether a proof is under way.")
-def analysis_of(request: HttpRequest, position: Position, way: Iterable[Sowing] = ()) -> Analysis:
-    return look_up(request, position, way).analysis
 
 
 @searches.search_task
@@ -176,7 +172,7 @@ def _search_within(position: Position, budget: int, *, thorough: bool) -> Analys
 
 
 def _want(
-    request: HttpRequest, positions: Sequence[Position], urgency: Urgency, *, thorough: bool
+    request: Request, positions: Sequence[Position], urgency: Urgency, *, thorough: bool
 ) -> None:
     if subjects := [_key(position) for position in positions]:
         task = prove_every_pit if thorough else prove_best_pits
@@ -191,7 +187,7 @@ def _budget(position: Position) -> int:
 def _store(position: Position, analysis: Analysis, budget: int, *, thorough: bool) -> None:
     """Keep an analysis of the bare rows, unless another process has just proven more."""
     facts = {"found": analysis.to_json(), "budget": budget, "is_thorough": thorough}
-    facts["table_seeds"] = keeper.current(position.rules).seeds
+    facts["table_seeds"] = table_cache.current(position.rules).seeds
     rows = StoredAnalysis.objects.select_for_update()
     row, is_new = rows.get_or_create(rows=_key(position), defaults=facts)
     if not is_new and budget > REQUEST_NODES:

@@ -9,8 +9,8 @@ from django.urls import reverse
 from games.ai import Analysis
 from games.display import Board, Voice
 from games.engine import Position, Side
-from games.fair_play import Guard, GuardedGame
 from games.models import Game, Player
+from games.playing.fair_play import Guard, GuardedGame
 
 from . import library
 from .verdicts import Verdict
@@ -48,7 +48,7 @@ class Review:
 
     @property
     def as_text(self) -> str:
-        return f"{self.game.opening.as_text} {self.game.sowings}"
+        return f"{self.game.start.as_text} {self.game.sowings}"
 
     def link(self, name: str, *args: int) -> str:
         path = reverse(f"analysis:{name}", args=[self.game.key, *args])
@@ -108,7 +108,7 @@ class Review:
     def board_at(self, at: int, **changes: Any) -> Board:
         outcome = self.whole.outcome if at == len(self.whole.sowings) else None
         fields = {"sowings": self.whole.sowings[:at], "outcome": outcome, **changes}
-        return replace(self.whole, resigned=None, **fields)
+        return replace(self.whole, **fields)
 
     def lead_at(self, position: Position) -> tuple[int, bool] | None:
         """Return the near side's lead under best play, and whether it is proven."""

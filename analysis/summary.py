@@ -95,13 +95,15 @@ class Summary:
     @property
     def moments(self) -> list[Moment]:
         """The turning point if it was theirs, and then the costliest moves."""
-        verdicts, sides = self.review.verdicts, self.review.sides
+        verdicts = self.review.verdicts
+        sides = self.review.sides
         costly = [at for at, v in verdicts.items() if v.cost and v.sowing.side in sides]
         costly.sort(key=lambda at: (at != self.review.turning_point, -verdicts[at].cost))
         return [self._moment(at) for at in costly[:MOMENTS_SHOWN]]
 
     def _moment(self, at: int) -> Moment:
-        verdict, near = self.review.verdicts[at], self.review.whole.near
+        verdict = self.review.verdicts[at]
+        near = self.review.whole.near
         order = [near.other.store, *reversed(near.other.row), near.store, *near.row]
         sowing = verdict.sowing
         holes = [(sowing.before.counts[hole], hole == sowing.origin) for hole in order]

@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from games.engine import Side
-from games.models import Kind, Player
+from games.models import Player
 
 from .models import Grades
 from .reasons import Fault
@@ -21,11 +21,11 @@ _FEWEST_FOR_A_TREND = 4
 
 
 def record(review: Review) -> None:
-    """Keep the grades of a review that is whole. Two on one device are nobody's own play."""
+    """Keep the grades of a review that is whole."""
     game = review.game
     if review.missing or review.hidden:
         return
-    if game.kind == Kind.SHARED or Grades.objects.filter(game=game).exists():
+    if not game.allows.trend or Grades.objects.filter(game=game).exists():
         return
     grades = []
     for side in [Side.SOUTH] if game.computer else Side:

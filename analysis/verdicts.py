@@ -108,7 +108,7 @@ class Verdict:
 
 
 def _sign(value: int) -> int:
-    return (value > 0) - (value < 0)
+    return max(-1, min(value, 1))
 
 
 def outlook(value: int, exact: bool, side: Side, voice: Voice) -> str:
@@ -132,9 +132,12 @@ def pit_notes(analysis: Analysis) -> dict[int, Note]:
         # Beside estimates, a pit's value may be proven while its being best is not.
         is_called_best = best and found.exact == analysis.exact
         spoken = sentences.PIT_TAGS[_sign(found.value), found.exact, is_called_best]
-        notes[pit] = Note(
-            ("★ " if best else "") + signed(found.value, found.exact),
-            spoken % {"lead": abs(found.value)},
-            " ".join(["best"] * best + ["guess"] * (not found.exact)),
-        )
+        text = signed(found.value, found.exact)
+        styles = []
+        if best:
+            text = f"★ {text}"
+            styles.append("best")
+        if not found.exact:
+            styles.append("guess")
+        notes[pit] = Note(text, spoken % {"lead": abs(found.value)}, " ".join(styles))
     return notes

@@ -1,1 +1,1 @@
-"""Commands that measure the site. Run each from the root: `python -m benchmarks.NAME`."""
+"""Commands that measure the site. Run each from the root: `python -m benchmarks.site.load`."""

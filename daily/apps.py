@@ -6,7 +6,7 @@ class DailyConfig(AppConfig):
 
     def ready(self) -> None:
         from games.models import Kind
-        from games.play import game_finished
+        from games.playing.play import game_finished
 
         from .tries import record_score
 

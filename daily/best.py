@@ -6,11 +6,11 @@ from contextlib import suppress
 from django.utils import timezone
 
 from games import ai, searches
-from games.ai import fixed_opponent
+from games.ai.levels import daily_opponent
 from games.engine import Side, format_pits
-from games.limits import TooManyError
+from games.errors import TooManyError
 
-from .claims import claim
+from .leases import take_lease
 from .models import DailyBoard
 
 MARKED_LEVELS = ("easy", "normal", "sharp")
@@ -18,7 +18,7 @@ MARKED_LEVELS = ("easy", "normal", "sharp")
 
 def prove_soon(board: DailyBoard, asker: str = "") -> None:
     """Have a worker prove a board's best if need be. If the queue is full, pages ask again."""
-    if board.best is None and not (board.claimed_until and board.claimed_until > timezone.now()):
+    if board.best is None and not (board.leased_until and board.leased_until > timezone.now()):
         with suppress(TooManyError):
             searches.want(prove_day, [board.day.isoformat()], searches.Urgency.GAME, asker)
 
@@ -29,22 +29,23 @@ def prove_day(day: str) -> None:
 
 
 def prove(board: DailyBoard) -> bool:
-    """Prove and store the best, unless another worker has it in hand. Return whether we did."""
+    """Prove and store the best, unless another worker is at it. Return whether we did."""
     unproven = DailyBoard.objects.filter(day=board.day, best=None)
-    if not claim(unproven):
+    if not take_lease(unproven):
         return False
-    best = fixed_opponent.best_against(board.start, board.opponent_version)
+    best = daily_opponent.best_against(board.start, board.opponent_version)
     scores = {level: _score_of(level, board) for level in MARKED_LEVELS}
     unproven.update(best=best.score, best_line=format_pits(best.line), level_scores=scores)
     return True
 
 
 def _score_of(level: str, board: DailyBoard) -> int:
-    rng, position = random.Random(board.day.toordinal()), board.start
+    rng = random.Random(board.day.toordinal())
+    position = board.start
     while not position.is_over:
         if position.to_move is Side.SOUTH:
             pit = ai.choose_pit(position, level, rng)
         else:
-            pit = fixed_opponent.reply(position, board.opponent_version)
+            pit = daily_opponent.reply(position, board.opponent_version)
         position = position.sow(pit).after
     return position.store(Side.SOUTH)

@@ -8,8 +8,8 @@ from itertools import product
 
 from django.utils.translation import gettext_noop
 
+from games.choosing.starts import mirrored
 from games.engine import Position
-from games.starts import mirrored
 
 LAUNCH = date(2026, 1, 1)
 """The date of board number 1."""
@@ -21,7 +21,8 @@ class DayError(ValueError):
     """A date with no board. Its `str()` is English; a page translates `message`."""
 
     def __init__(self, message: str) -> None:
-        self.message, self.params = message, {"launch": LAUNCH}
+        self.message = message
+        self.params = {"launch": LAUNCH}
         super().__init__(message % self.params)
 
 

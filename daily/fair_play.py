@@ -1,18 +1,18 @@
-"""The boards on which a player has a first try to come or to finish, for `games.fair_play`."""
+"""The boards on which a player has a first try to come or to finish."""
 
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from games.fair_play import GuardedGame
 from games.models import Game, Player
+from games.playing.fair_play import GuardedGame
 
-from . import clock, tries
-from .models import DailyBoard
+from . import clock
+from .models import DailyBoard, FirstTry
 
 
 def guarded_games(player: Player) -> Iterator[GuardedGame]:
-    own = tries.tries_of(player)
+    own = FirstTry.objects.of(player)
     for tried in own.filter(score=None).select_related("board", "game"):
         yield _begun(tried.board, tried.game)
     for day in clock.open_days():

@@ -12,7 +12,7 @@ from games.models import Player
 
 from . import clock
 from .boards import LAUNCH
-from .tries import tries_of
+from .models import FirstTry
 
 _DAY = timedelta(days=1)
 
@@ -43,7 +43,7 @@ class History:
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        tried = dict(tries_of(player).values_list("board", "score"))
+        tried = dict(FirstTry.objects.of(player).values_list("board", "score"))
         scores = {day: score for day, score in tried.items() if score is not None}
         return cls(scores, clock.today(), tried.keys() - scores.keys())
 
@@ -72,7 +72,8 @@ class History:
         return Month(first, weeks, earlier, later if later <= self.today else None)
 
     def _day(self, day: date) -> Day:
-        has_board, score = LAUNCH <= day <= self.today, self.scores.get(day)
+        has_board = LAUNCH <= day <= self.today
+        score = self.scores.get(day)
         return Day(day, has_board, day == self.today, score, day in self.unfinished)
 
     def _run_up_to(self, day: date) -> int:

@@ -7,9 +7,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.ai.fixed_opponent import LATEST_VERSION
+from games.ai.levels.daily_opponent import LATEST_VERSION
 from games.engine import Position
-from games.models import Game, Player, new_key
+from games.models import Game, OwnedQuerySet, Player
 
 from . import boards, clock
 
@@ -18,15 +18,15 @@ class DailyBoard(models.Model):
     """A day's board, stored when first served, so that nothing can change it afterwards."""
 
     day = models.DateField(primary_key=True)
-    position = models.CharField(max_length=50)
+    start_text = models.CharField(max_length=50)
     opponent_version = models.PositiveSmallIntegerField()
 
     best = models.PositiveSmallIntegerField(null=True, blank=True)
     best_line = models.TextField(blank=True)
     level_scores = models.JSONField(default=dict, blank=True)
     """What each level stores from the player's seat."""
-    claimed_until = models.DateTimeField(null=True, blank=True)
-    """Until then, some worker is proving the best. If it dies, the claim runs out."""
+    leased_until = models.DateTimeField(null=True, blank=True)
+    """Until then, some worker is proving the best. If it dies, the lease runs out."""
 
     def __str__(self) -> str:
         return gettext("Daily Board #%(number)s") % {"number": self.number}
@@ -37,7 +37,7 @@ class DailyBoard(models.Model):
     @classmethod
     def drawn_for(cls, day: date) -> Self:
         position = boards.position_for(day, settings.DAILY_SALT)
-        return cls(day=day, position=str(position), opponent_version=LATEST_VERSION)
+        return cls(day=day, start_text=str(position), opponent_version=LATEST_VERSION)
 
     @classmethod
     def served_on(cls, day: date) -> "DailyBoard":
@@ -52,7 +52,7 @@ class DailyBoard(models.Model):
 
     @property
     def start(self) -> Position:
-        return Position.parse(self.position)
+        return Position.parse(self.start_text)
 
     @property
     def is_over(self) -> bool:
@@ -69,6 +69,8 @@ class FirstTry(models.Model):
     streak = models.PositiveSmallIntegerField(default=0, db_default=0)
     """Finished days in a row, up to this one. Derived, so that a group need not read every day."""
     started_at = models.DateTimeField(default=timezone.now)
+
+    objects = OwnedQuerySet["FirstTry"].as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_first_try")]
@@ -97,39 +99,8 @@ class Proof(models.Model):
     key = models.CharField(primary_key=True, max_length=60)
     gain = models.PositiveSmallIntegerField(null=True, blank=True)
     line = models.TextField(blank=True)
-    claimed_until = models.DateTimeField(null=True, blank=True)
+    leased_until = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
         return f"{self.key}: {self.gain}"
-
-
-class Group(models.Model):
-    """People who compare their first tries. Its longest-standing member looks after it."""
-
-    key = models.CharField(max_length=32, unique=True, default=new_key)
-    """Names its page, which only members can open."""
-    invitation = models.CharField(max_length=32, unique=True, default=new_key)
-    """Names the link by which people join. It can be replaced."""
-    name = models.TextField()
-
-    def __str__(self) -> str:
-        return self.name
-
-    def get_absolute_url(self) -> str:
-        return reverse("groups:group", args=[self.key])
-
-
-class Member(models.Model):
-    group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    name = models.TextField()
-    """What this group calls them."""
-    joined_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["pk"]
-        constraints = [models.UniqueConstraint(fields=["group", "player"], name="one_membership")]
-
-    def __str__(self) -> str:
-        return self.name

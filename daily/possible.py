@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from games.ai.fixed_opponent import Best, reply
+from games.ai.levels.daily_opponent import Best, reply
 from games.engine import Position, Side, Sowing
 
 
@@ -29,9 +29,11 @@ def bests_at(
 
 
 def _next_on_the_line(position: Position, best: Best) -> dict[Position, Best]:
-    position, line = position.sow(best.line[0]).after, best.line[1:]
+    position = position.sow(best.line[0]).after
+    line = best.line[1:]
     while _is_computers(position):
-        position, line = position.sow(line[0]).after, line[1:]
+        position = position.sow(line[0]).after
+        line = line[1:]
     return {position: Best(best.score, line)}
 
 

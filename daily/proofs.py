@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from games.ai import book, fixed_opponent
-from games.ai.fixed_opponent import Best
+from games.ai.levels import daily_opponent
+from games.ai.levels.daily_opponent import Best
+from games.ai.solver import book
 from games.engine import Position, Side, format_pits, parse_pits
 
-from .claims import claim
+from .leases import take_lease
 from .models import DailyBoard, Proof
 from .possible import bests_at
 
@@ -17,7 +18,7 @@ def known(board: DailyBoard, stops: Sequence[Position]) -> list[Best | None]:
 
 
 def prove(board: DailyBoard, stops: Sequence[Position]) -> None:
-    """Prove what is missing, but for what another worker has in hand."""
+    """Prove what is missing, except what another worker is proving."""
     look_up = _finder(board, stops)
 
     def find(position: Position) -> Best | None:
@@ -45,9 +46,9 @@ def _finder(board: DailyBoard, stops: Sequence[Position]) -> Callable[[Position]
 def _prove(board: DailyBoard, position: Position) -> Best | None:
     key = _key(board, position)
     Proof.objects.bulk_create([Proof(key=key)], ignore_conflicts=True)
-    if not claim(unproven := Proof.objects.filter(key=key, gain=None)):
+    if not take_lease(unproven := Proof.objects.filter(key=key, gain=None)):
         return None
-    best = fixed_opponent.best_against(position, board.opponent_version)
+    best = daily_opponent.best_against(position, board.opponent_version)
     unproven.update(gain=best.score - position.store(Side.SOUTH), line=format_pits(best.line))
     return best
 

@@ -70,7 +70,8 @@ class Result:
     @property
     def share_text(self) -> str:
         """It names no pit. Until the proofs are in, it has only what is known."""
-        board, score = self.trail.board, self.trail.score
+        board = self.trail.board
+        score = self.trail.score
         lines = [gettext("Mancala Daily Board #%(number)s") % {"number": board.number}]
         if board.best is None:
             lines.append(gettext("I stored %(score)s.") % {"score": score})

@@ -82,7 +82,8 @@ class Standings:
     @property
     def marks(self) -> list[Mark]:
         """The best, the computers and the viewer, the highest first."""
-        best, levels = self.board.best or 1, self.board.level_scores
+        best = self.board.best or 1
+        levels = self.board.level_scores
         scores = [(gettext("★ Best possible"), best, "best")]
         scores += [(gettext("You"), self.yours, "yours")] if self.yours is not None else []
         scores += [

@@ -6,9 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 
 from games import searches
-from games.ai.fixed_opponent import Best
+from games.ai.levels.daily_opponent import Best
 from games.engine import Position, Side, Sowing
-from games.limits import TooManyError
+from games.errors import TooManyError
 from games.models import Game
 from games.searches import Urgency
 
@@ -52,7 +52,7 @@ class Trail:
 
     @property
     def score(self) -> int:
-        return self.game.now.store(Side.SOUTH)
+        return self.game.position.store(Side.SOUTH)
 
     @property
     def is_proven(self) -> bool:
@@ -101,7 +101,7 @@ class Trail:
 
     @cached_property
     def _stops(self) -> list[Position]:
-        return stops_of(self.game.opening, self.game.history, self.board.opponent_version)
+        return stops_of(self.game.start, self.game.history, self.board.opponent_version)
 
     @cached_property
     def _bests(self) -> list[Best | None]:

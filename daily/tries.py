@@ -5,31 +5,30 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.db.models import F, QuerySet
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games import limits, play
 from games.engine import Position, Side
+from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
-from games.play import FIXED_OPPONENT, RefusedError, StaleError
-from games.visitors import held_player
+from games.models.game import GameQuerySet
+from games.players import limits
+from games.players.visitors import held_player
+from games.playing import play
+from games.playing.computer import FIXED_OPPONENT
+from games.requests import Request
 
 from .models import DailyBoard, FirstTry, Tally
 
 KINDS = (Kind.DAILY, Kind.PRACTICE)
 
 
-def tries_of(player: Player) -> QuerySet[FirstTry]:
-    return FirstTry.objects.filter(player=player) if player.pk else FirstTry.objects.none()
-
-
 def first_try(player: Player, day: date) -> FirstTry | None:
-    return tries_of(player).select_related("board", "game").filter(board=day).first()
+    return FirstTry.objects.of(player).select_related("board", "game").filter(board=day).first()
 
 
 def left_unfinished(player: Player, besides: DailyBoard) -> QuerySet[FirstTry]:
     """Return the latest few first tries of other days that can still be finished."""
-    unfinished = tries_of(player).filter(score=None).exclude(board=besides)
+    unfinished = FirstTry.objects.of(player).filter(score=None).exclude(board=besides)
     return unfinished.select_related("board").order_by("-board")[:3]
 
 
@@ -48,27 +47,26 @@ def boards_of(games: Iterable[Game]) -> dict[Game, DailyBoard]:
     daily = [game for game in games if game.kind in KINDS]
     tries = FirstTry.objects.filter(game__in=daily).select_related("board")
     by_game = {tried.game_id: tried.board for tried in tries}
-    starts = {game.start for game in daily if game.pk not in by_game}
-    by_start = {
-        b.position: b for b in DailyBoard.objects.filter(position__in=starts).order_by("day")
-    }
-    return {game: by_game.get(game.pk) or by_start[game.start] for game in daily}
+    starts = {game.start_text for game in daily if game.pk not in by_game}
+    boards = DailyBoard.objects.filter(start_text__in=starts).order_by("day")
+    by_start = {board.start_text: board for board in boards}
+    return {game: by_game.get(game.pk) or by_start[game.start_text] for game in daily}
 
 
 def best_practice(board: DailyBoard, player: Player) -> int | None:
-    ends = _practice(board, player).exclude(winner="").values_list("position", flat=True)
+    ends = _practice(board, player).finished().values_list("position_text", flat=True)
     return max((Position.parse(end).store(Side.SOUTH) for end in ends), default=None)
 
 
-def _practice(board: DailyBoard, player: Player) -> QuerySet[Game]:
-    return Game.played_by(player).filter(kind=Kind.PRACTICE, start=board.position)
+def _practice(board: DailyBoard, player: Player) -> GameQuerySet:
+    return Game.objects.played_by(player).filter(kind=Kind.PRACTICE, start_text=board.start_text)
 
 
 def _latest_practice(board: DailyBoard, player: Player) -> Game | None:
     return _practice(board, player).last()
 
 
-def store(request: HttpRequest, board: DailyBoard, game: Game, after: Game | None = None) -> None:
+def store(request: Request, board: DailyBoard, game: Game, after: Game | None = None) -> None:
     """Store a first try, or the practice that comes `after` another, unless one has just been."""
     limits.NEW_GAMES.spend(limits.address_of(request))
     with held_player(request) as player:
@@ -82,7 +80,7 @@ def store(request: HttpRequest, board: DailyBoard, game: Game, after: Game | Non
             FirstTry.objects.create(board=board, player=player, game=game)
 
 
-def practise(request: HttpRequest, board: DailyBoard, shown: Game) -> Game:
+def practise(request: Request, board: DailyBoard, shown: Game) -> Game:
     if shown.kind == Kind.DAILY and not shown.is_finished:
         raise RefusedError(_("Your first try cannot be restarted. Finish it, then practise."))
     if not shown.sowings:
@@ -96,7 +94,8 @@ def record_score(game: Game, **signal: Any) -> None:
     # A merge may just have made this game practice, or given it to another player.
     if not (tried := FirstTry.objects.filter(game=game).first()):
         return
-    score, day = game.now.store(Side.SOUTH), tried.board_id
+    score = game.position.store(Side.SOUTH)
+    day = tried.board_id
     own = FirstTry.objects.filter(player=tried.player_id)
     # Of two days that end at once, the second must count the first in its streak.
     list(own.select_for_update().order_by("pk").values_list("pk"))
@@ -118,5 +117,4 @@ def count_streaks(tries: QuerySet[FirstTry]) -> None:
 
 def _unsaved(board: DailyBoard, kind: Kind) -> Game:
     computer = f"{FIXED_OPPONENT}{board.opponent_version}"
-    undo = kind == Kind.PRACTICE
-    return Game.starting_at(board.start, kind=kind, computer=computer, allows_undo=undo)
+    return Game.starting_at(board.start, kind=kind, computer=computer)

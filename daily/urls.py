@@ -12,7 +12,6 @@ urlpatterns = [
     path("review/<key:key>/", review.review, name="review"),
     path("review/<key:key>/line/<int:number>/", review.better_line, name="better_line"),
     path("<day>/", board.board, name="board"),
-    path("<day>/outcome/", board.outcome, name="outcome"),
     path("<day>/best-possible/", board.best_possible, name="best_possible"),
     path("<day>/still-possible/", board.still_possible, name="still_possible"),
     path("<day>/best/", review.best_line, name="best"),

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games import limits, play
 from games.engine import Side
+from games.errors import RefusedError
 from games.models import Game
-from games.play import RefusedError
-from games.turns import Action
-from games.visitors import get_player, held_player
+from games.players import limits
+from games.players.visitors import held_player
+from games.playing import play
+from games.playing.board_request import Action
+from games.requests import Request
 
 from . import matches, rematches
 from .forms import JoinForm
@@ -20,7 +21,7 @@ from .models import Match
 
 @dataclass
 class MatchActions:
-    request: HttpRequest
+    request: Request
     match: Match
     leave_for: str = ""
     """Set by an action that ends on another page."""
@@ -38,7 +39,7 @@ class MatchActions:
 
     @property
     def _sides(self) -> set[Side]:
-        return self.match.game.sides_of(get_player(self.request))
+        return self.match.game.sides_of(self.request.player)
 
     def _join(self, game: Game) -> None:
         if not (form := JoinForm(self.request.POST)).is_valid():
@@ -52,7 +53,7 @@ class MatchActions:
     def _resign(self, game: Game) -> None:
         if game.awaits_guest:
             raise RefusedError(_("Your friend has not joined yet."))
-        play.resign(game, game.now.to_move if len(self._sides) > 1 else self._sides.pop())
+        play.resign(game, game.position.to_move if len(self._sides) > 1 else self._sides.pop())
 
     def _withdraw(self, game: Game) -> None:
         matches.withdraw(game)

@@ -1,4 +1,4 @@
-"""A player's unfinished games by link, for `games.fair_play`."""
+"""A player's unfinished games by link, for `games.playing.fair_play`."""
 
 from collections.abc import Iterator
 
@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.display import Role, Sentences, Voice
 from games.engine import Side
-from games.fair_play import GuardedGame
 from games.models import Game, Player
+from games.playing.fair_play import GuardedGame
 
 from .models import Match
 
@@ -24,7 +24,7 @@ _REASON: Sentences = {
 
 
 def guarded_games(player: Player) -> Iterator[GuardedGame]:
-    unfinished = Game.played_by(player).filter(winner="")
+    unfinished = Game.objects.played_by(player).unfinished()
     for match in Match.objects.filter(game__in=unfinished).select_related("game"):
         friend = Side.NORTH if match.game.south_id == player.pk else Side.SOUTH
         yield GuardedGame(

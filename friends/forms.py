@@ -1,10 +1,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.choosing.variant_fields import VariantFields
 from games.engine import Side
 from games.models import Player
-from games.names import NicknameField
-from games.variant_fields import VariantFields
+from games.players.names import NicknameField
 
 
 class JoinForm(forms.Form):

@@ -21,15 +21,16 @@ _HAS_BOTH = Q(game__south__isnull=False, game__north__isnull=False)
 
 def _open(player: Player) -> QuerySet[Match]:
     """Unfinished games and standing offers. An offer to someone who has left stands no more."""
-    own = Match.objects.filter(_IS_OPEN, game__in=Game.played_by(player))
+    own = Match.objects.filter(_IS_OPEN, game__in=Game.objects.played_by(player))
     return own.filter(Q(game__winner="") | _HAS_BOTH)
 
 
 def _awaits(player: Player) -> Q:
     def as_side(side: Side) -> Q:
-        return Q(game__winner="", game__position__endswith=side) | Q(offered_by=side.other)
+        return Q(game__winner="", game__position_text__endswith=side) | Q(offered_by=side.other)
 
-    south, north = Q(game__south=player.pk), Q(game__north=player.pk)
+    south = Q(game__south=player.pk)
+    north = Q(game__north=player.pk)
     return _HAS_BOTH & ((south & as_side(Side.SOUTH)) | (north & as_side(Side.NORTH)))
 
 

@@ -4,11 +4,11 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games import play
+from games.choosing.variants import Variant
 from games.engine import Side
+from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
-from games.play import RefusedError, StaleError
-from games.variants import Variant
+from games.playing import play
 
 from .models import Match
 

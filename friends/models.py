@@ -34,8 +34,8 @@ class Match(models.Model):
 
     def wins(self, side: Side) -> int:
         earlier = self.south_wins if side is Side.SOUTH else self.north_wins
-        return earlier + (self.game.winner == side)
+        return earlier + 1 if self.game.winner == side else earlier
 
     @property
     def tied(self) -> int:
-        return self.ties + (self.game.winner == Game.TIE)
+        return self.ties + 1 if self.game.winner == Game.TIE else self.ties

@@ -6,12 +6,12 @@ Each step raises the finished game's version, which is how the other pages learn
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games import play
+from games.choosing.variants import Variant
 from games.engine import Side
-from games.locks import holding
+from games.errors import RefusedError, StaleError
 from games.models import Game
-from games.play import RefusedError, StaleError
-from games.variants import Variant
+from games.players.locks import holding
+from games.playing import play
 
 from . import matches
 from .models import Match
@@ -59,7 +59,8 @@ def take_back(match: Match, sides: set[Side]) -> None:
 @transaction.atomic
 def _set(match: Match, offered_by: str = "", declined_by: str = "") -> None:
     play.amend(match.game)
-    match.offered_by, match.declined_by = str(offered_by), str(declined_by)
+    match.offered_by = str(offered_by)
+    match.declined_by = str(declined_by)
     match.save(update_fields=["offered_by", "declined_by"])
 
 
@@ -73,9 +74,9 @@ def _begin_next(match: Match) -> Match:
     kept = ("kind", "south_id", "north_id", "south_nickname", "north_nickname")
     seats = {name: getattr(old, name) for name in kept}
     if (match.south_wins + match.north_wins + match.ties) % 2:
-        game = Variant.of_game(old).game(old.opening.to_move.other, old.key, **seats)
+        game = Variant.of_game(old).game(old.start.to_move.other, old.key, **seats)
     else:
-        game = Game.starting_at(old.opening.swapped(), shuffle=old.shuffle, **seats)
+        game = Game.starting_at(old.start.swapped(), shuffle=old.shuffle, **seats)
     play.begin(game)
     return Match.objects.create(
         game=game,

@@ -3,22 +3,23 @@ from functools import partial
 from typing import Any
 
 from django.forms import model_to_dict
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
-from games import limits
+from games.choosing.variant_fields import rules_in_address
+from games.choosing.variants import Variant
 from games.display import Board, Role, Sentences, Voice
 from games.engine import Side
 from games.models import Game
-from games.responses import HtmxRequest, go_to, read_or_post
-from games.turns import Turn
-from games.variant_fields import rules_in_address
-from games.variants import Variant
-from games.visitors import get_player, held_player, key_for_form
+from games.players import limits
+from games.players.visitors import held_player, key_for_form
+from games.playing.board_request import BoardRequest
+from games.requests import Request
+from games.responses import go_to, read_or_post
 
 from . import listing, matches, rematches
 from .actions import MatchActions
@@ -39,8 +40,8 @@ _DECLINED: Sentences = {
 
 
 @read_or_post
-def invite(request: HttpRequest) -> HttpResponse:
-    player = get_player(request)
+def invite(request: Request) -> HttpResponse:
+    player = request.player
     remembered = model_to_dict(player, ["rules", "seeds", "start", "nickname"])
     initial = remembered | {"first": Side.SOUTH.value} | rules_in_address(request)
     form = InviteForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -54,7 +55,8 @@ def invite(request: HttpRequest) -> HttpResponse:
         }
         return render(request, "friends/invite.html", context, status=form.status)
     limits.NEW_GAMES.spend(limits.address_of(request))
-    first, nickname = form.cleaned_data["first"], form.cleaned_data["nickname"]
+    first = form.cleaned_data["first"]
+    nickname = form.cleaned_data["nickname"]
     key = key_for_form(request, form.variant, first, nickname)
     with held_player(request) as host:
         return redirect(matches.invite(host, nickname, form.variant, first, key))
@@ -67,25 +69,25 @@ def _match(key: str) -> Match:
 
 
 @read_or_post
-def match(request: HtmxRequest, key: str) -> HttpResponse:
+def match(request: Request, key: str) -> HttpResponse:
     found = _match(key)
     actions = MatchActions(request, found)
-    turn = Turn(request, found.game, lambda: _match(key).game, actions=actions.by_name())
-    turn.take()
+    asked = BoardRequest(request, found.game, lambda: _match(key).game, actions=actions.by_name())
+    asked.carry_out()
     if actions.leave_for:
         return go_to(request, actions.leave_for)
-    if turn.game.is_finished and request.method == "POST":
+    if asked.game.is_finished and request.method == "POST":
         # Where the rematch stands may have changed, by this request or by the one that beat it.
         found = _match(key)
-        turn.game = found.game
-    if turn.status == 409 and request.POST.get("action") == "join" and not turn.game.awaits_guest:
-        seated = turn.game.sides_of(get_player(request))
-        turn.notice = "" if seated else str(matches.SEAT_TAKEN)
-    return turn.respond("friends/match.html", "friends/_match.html", _context(found, turn))
+        asked.game = found.game
+    if asked.status == 409 and request.POST.get("action") == "join" and not asked.game.awaits_guest:
+        seated = asked.game.sides_of(request.player)
+        asked.notice = "" if seated else str(matches.SEAT_TAKEN)
+    return asked.respond("friends/match.html", "friends/_match.html", _context(found, asked))
 
 
 @require_safe
-def poll(request: HtmxRequest, key: str) -> HttpResponse:
+def poll(request: Request, key: str) -> HttpResponse:
     """Answer 204 from one query while nothing has changed."""
     version = matches.version_at_link(key)
     if version is not None and str(version) == request.GET.get("version"):
@@ -93,8 +95,8 @@ def poll(request: HtmxRequest, key: str) -> HttpResponse:
     found = _match(key)
     if found.sequel and "offered" in request.GET:
         return go_to(request, found.sequel.get_absolute_url())
-    turn = Turn(request, found.game, lambda: found.game)
-    context = {"game": found.game, **_context(found, turn)}
+    asked = BoardRequest(request, found.game, lambda: found.game)
+    context = {"game": found.game, **_context(found, asked)}
     status = 200 if context["is_live"] else HTMX_STOP_POLLING
     return render(request, "friends/_match.html", context, status=status)
 
@@ -111,10 +113,12 @@ def _rematch_news(found: Match, voice: Voice) -> str:
     return voice.say(_DECLINED, Side(found.declined_by)) if found.declined_by else ""
 
 
-def _context(found: Match, turn: Turn) -> dict[str, Any]:
-    player, game = get_player(turn.request), turn.game
-    found.game, voice = game, Voice.of_game(game, player)
-    board = Board.of_game(game, player, unseen=turn.unseen, voice=voice)
+def _context(found: Match, asked: BoardRequest) -> dict[str, Any]:
+    player = asked.request.player
+    game = asked.game
+    found.game = game
+    voice = Voice.of_game(game, player)
+    board = Board.of_game(game, player, unseen=asked.unseen, voice=voice)
     host = voice.name(Side.SOUTH) if game.south_nickname else ""
     if game.awaits_guest and not board.hands:
         # Whoever is invited sees the board from the seat that they would take.
@@ -128,12 +132,12 @@ def _context(found: Match, turn: Turn) -> dict[str, Any]:
         "variant": Variant.of_game(game),
         "title": _title(game, board),
         "address": address,
-        "link": partial(turn.request.build_absolute_uri, address),
+        "link": partial(asked.request.build_absolute_uri, address),
         "host": host,
         "wins": [(voice.name(side), found.wins(side)) for side in (board.near, board.near.other)],
         "may_rematch": may_rematch,
         "rematch_news": _rematch_news(found, voice) if may_rematch else "",
         "has_offered": may_rematch and found.offered_by == voice.you,
         "is_live": not game.is_finished or may_rematch,
-        "nickname": turn.request.POST.get("nickname", player.nickname),
+        "nickname": asked.request.POST.get("nickname", player.nickname),
     }

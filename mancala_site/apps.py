@@ -4,13 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from django.apps import AppConfig
-from django.conf import settings
 from django.core import checks
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
-from .catalogues import compile_into
-from .checks import nothing_is_left_from_sqlite
+from .ops.checks import nothing_is_left_from_sqlite
 
 
 class SiteConfig(AppConfig):
@@ -21,7 +19,6 @@ class SiteConfig(AppConfig):
         logging.raiseExceptions = False
         checks.register(nothing_is_left_from_sqlite)
         connection_created.connect(keep_sqlite_private)
-        compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 
 
 def keep_sqlite_private(connection: BaseDatabaseWrapper, **details: Any) -> None:

@@ -12,9 +12,10 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-from games.ai.tables import wanted_seeds
+from games.ai.solver.tables import wanted_seeds
 
-_YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_YES = ("1", "true", "yes", "on")
+_NO = ("0", "false", "no", "off")
 _HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\]")
 _SHORTEST_SECRET = 50
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from games.data_dir import IN_CHECKOUT, PROJECT_ROOT, data_dir
 
 from . import environment as env
-from .catalogues import languages_in
 
 DATA_DIR = env.folder("MANCALA_DATA_DIR", data_dir())
 # A wheel carries the templates, static files and translations inside this package.
@@ -15,6 +14,7 @@ DEBUG = env.flag("MANCALA_DEBUG", default=False)
 SECRET_KEY = env.secret("MANCALA_SECRET_KEY", DATA_DIR / "secret-key")
 DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "mancala.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERIALIZATION_MODULES = {"jsonl": "mancala_site.ops.dumps"}
 
 WORKERS = env.number("MANCALA_WORKERS", default=2, most=64)
 SEARCH_WORKERS = env.number("MANCALA_SEARCH_WORKERS", default=WORKERS, least=0, most=64)
@@ -27,10 +27,8 @@ LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
 TIME_ZONE = env.zone("MANCALA_DAILY_ZONE")
 LANGUAGE_CODE = "en"
-CATALOGUES = _ASSETS / "locale"
-LANGUAGES = languages_in(CATALOGUES)
-LOCALE_PATHS = [DATA_DIR / "locale"]
-"""Where the catalogues are compiled to, at the start."""
+LOCALE_PATHS = [_ASSETS / "locale"]
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
 
 _LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in env.hosts("MANCALA_HOSTS") if host not in _LOOPBACK]
@@ -52,13 +50,13 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
 KEEP_DAYS = 400
 """How long a visitor is remembered. Browsers keep no cookie for longer."""
-SESSION_ENGINE = "mancala_site.sessions"
+SESSION_ENGINE = "mancala_site.http.sessions"
 # A cookie would be signed, and two servers need not have the same secret.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = KEEP_DAYS * 86400
 CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-CSRF_FAILURE_VIEW = "mancala_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "mancala_site.http.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
@@ -70,6 +68,7 @@ INSTALLED_APPS = [
     "daily",
     "friends",
     "games",
+    "groups",
     "pages",
     "puzzles",
     "solitaire",
@@ -77,25 +76,26 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
-    "mancala_site.static_files.UsedFiles",
+    "mancala_site.http.static_files.UsedFiles",
     "django_htmx",
     "django_tasks_db",
 ]
 
 MIDDLEWARE = [
-    "mancala_site.middleware.behind_proxy",
-    "mancala_site.hosts.to_first_host",
+    "mancala_site.http.middleware.behind_proxy",
+    "mancala_site.http.hosts.to_first_host",
     "django_htmx.middleware.HtmxMiddleware",  # Early, as every error page asks who it is for.
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "mancala_site.middleware.access_log",
-    "mancala_site.middleware.Compression",
-    "mancala_site.middleware.page_headers",
+    "mancala_site.http.middleware.access_log",
+    "mancala_site.http.middleware.Compression",
+    "mancala_site.http.middleware.page_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "mancala_site.links.forgive_punctuation",
-    "mancala_site.languages.Language",
-    "mancala_site.middleware.Refusals",
-    "mancala_site.sessions.SessionMiddleware",
+    "mancala_site.http.links.forgive_punctuation",
+    "mancala_site.http.languages.Language",
+    "mancala_site.http.middleware.Refusals",
+    "mancala_site.http.sessions.SessionMiddleware",
+    "games.players.visitors.middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -114,8 +114,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
                 "account.badges.for_navigation",
-                "games.context_processors.board_additions",
-                "games.visitors.preferences",
+                "games.players.visitors.context_processor",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -126,30 +125,20 @@ TEMPLATES = [
     }
 ]
 
-BOARD_ADDITIONS = {
-    "hint": "analysis/_hint_button.html",
-    "review": "analysis/_review_button.html",
-    "newcomer": "puzzles/_newcomer_link.html",
-    "code": "account/_code_offer.html",
-    "rules": "pages/_rules_link.html",
-}
-"""The templates that fill the places which `games` leaves on its board for the apps above."""
 GUARDED_GAMES = ["daily.fair_play.guarded_games", "friends.fair_play.guarded_games"]
 """The functions that list, for a player, the games with which they may have no help."""
-INVITE_URL = "friends:invite"
-"""Where New game hands its form on to, if the choice is a friend by link."""
 
 STATIC_URL = "/static/"
 STATIC_ROOT = env.folder("MANCALA_DATA_DIR", DATA_DIR / "static")
 STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "mancala_site.static_files.HashedFiles"}}
+STORAGES = {"staticfiles": {"BACKEND": "mancala_site.http.static_files.HashedFiles"}}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False  # Only a CDN needs that header.
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"class": "mancala_site.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"class": "mancala_site.ops.logs.DiscreetFormatter"}},
     "handlers": {
         "stdout": {
             "class": "logging.StreamHandler",

@@ -66,7 +66,8 @@ def menu_link(
     context: template.Context, name: str, label: str, symbol: str, badge: str = ""
 ) -> SafeString:
     request = context.get("request")
-    match, here = getattr(request, "resolver_match", None), getattr(request, "path", "")
+    match = getattr(request, "resolver_match", None)
+    here = getattr(request, "path", "")
     address = reverse(name, current_app=match and match.namespace)
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")
@@ -82,7 +83,8 @@ def languages() -> list[tuple[str, str]]:
 @register.simple_tag(takes_context=True)
 def worker_address(context: template.Context) -> str:
     """A new address makes the browser fetch the offline page again, in the new look or language."""
-    request, theme = context.get("request"), getattr(context.get("player"), "theme", "auto")
+    request = context.get("request")
+    theme = getattr(context.get("player"), "theme", "auto")
     # Not the page's language, which its address may have set.
     language = get_language_from_request(request) if request else get_language()
     return reverse("service_worker", query={"theme": theme, "language": language})
@@ -91,4 +93,4 @@ def worker_address(context: template.Context) -> str:
 @register.simple_block_tag
 def capture(content: SafeString) -> SafeString:
     """`{% capture as name %}` keeps a block's text, as Django can render a block only once."""
-    return content
+    return mark_safe(content.strip())

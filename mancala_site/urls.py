@@ -3,19 +3,21 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from . import errors, views
+from . import views
+from .http import errors
 
 urlpatterns = [
     path("", include("games.urls")),
     path("daily/", include("daily.urls")),
-    path("groups/", include("daily.groups.urls")),
+    path("groups/", include("groups.urls")),
     path("friend/", include("friends.urls")),
     path("me/", include("account.urls")),
     path("solitaire/", include("solitaire.urls")),
     path("", include("analysis.urls")),
     path("", include("pages.urls")),
     *i18n_patterns(path("", include("pages.urls", namespace="in_language"))),
-    path("", include("puzzles.urls")),
+    path("learn/", include("pages.lessons.urls")),
+    path("puzzles/", include("puzzles.urls")),
     path("language/", set_language, name="set_language"),
     path("healthz", views.healthz, name="healthz"),
     path("offline/", views.offline, name="offline"),

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Player
-from games.visitors import read_player
+from games.players.visitors import read_player
+from games.requests import Request
 
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]
@@ -23,8 +24,8 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
             "friends:invite",
             "analysis:board",
             "analysis:set_up",
-            "puzzles:learn",
-            "puzzles:tips",
+            "lessons:learn",
+            "lessons:tips",
             "puzzles:next",
             "puzzles:themes",
             "pages:how_to_play",
@@ -62,7 +63,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def offline(request: HttpRequest) -> HttpResponse:
+def offline(request: Request) -> HttpResponse:
     read_player(request)
     return render(request, "offline.html")
 

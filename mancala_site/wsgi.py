@@ -4,7 +4,7 @@ import os
 
 import django
 
-from .handler import Handler
+from .http.handler import Handler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mancala_site.settings")
 django.setup(set_prefix=False)

@@ -1,37 +1,37 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.ai.reach import REACH
+from games.ai.solver.reach import REACH
+from games.choosing.ladder import RUNGS
 from games.display import RULE_NAMES, RULE_SUMMARIES
 from games.engine import Rules
-from games.ladder import RUNGS
-from games.responses import HtmxRequest
-from games.visitors import read_player
+from games.players.visitors import read_player
+from games.requests import Request
 
-from .lessons import LESSONS
+from .lessons.board import lesson_context
+from .lessons.rules import RULE_STEPS
 
 
 @require_safe
-def how_to_play(request: HtmxRequest) -> HttpResponse:
+def how_to_play(request: Request) -> HttpResponse:
+    """A board comes on request, as seven at once would make the page long, and slow to open."""
     read_player(request)
-    asked, pit = request.GET.get("lesson"), request.GET.get("pit", "")
-    attempts = {
-        lesson.name: lesson.attempt(pit if lesson.name == asked else "") for lesson in LESSONS
+    context: dict[str, object] = {
+        "house_rules": [(rules, RULE_NAMES[rules]) for rules in Rules if not rules.is_default]
     }
-    if request.htmx and asked in attempts:
-        attempt = attempts[asked]
-        return render(request, "pages/_lesson.html", {"attempt": attempt, "board": attempt.board})
-    house_rules = [
-        (rules, RULE_NAMES[rules], attempts[rules]) for rules in Rules if rules in attempts
-    ]
-    context = {"lessons": attempts, "house_rules": house_rules, "asked": asked}
+    if (name := request.GET.get("lesson")) in RULE_STEPS:
+        lesson = lesson_context(RULE_STEPS[name], request.GET)
+        lesson["board"].id = f"board-{name}"
+        context |= lesson | {"asked": name}
+        if request.htmx:
+            return render(request, "pages/lessons/_rule.html", context)
     return render(request, "pages/how_to_play.html", context)
 
 
 @require_safe
-def faq(request: HttpRequest) -> HttpResponse:
+def faq(request: Request) -> HttpResponse:
     read_player(request)
     context = {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE, "rungs": RUNGS}
     context["rule_sets"] = [(RULE_NAMES[rules], RULE_SUMMARIES[rules]) for rules in Rules]

@@ -1,7 +1,5 @@
 """Writing down attempts. The caller holds the lock of each player."""
 
-from django.db.models import QuerySet
-
 from games.models import Player
 
 from . import collection
@@ -10,23 +8,17 @@ from .puzzle import Puzzle
 from .rating import Rating
 
 
-def attempts_of(player: Player) -> QuerySet[Attempt]:
-    """The earliest first."""
-    own = Attempt.objects.filter(player=player) if player.pk else Attempt.objects.none()
-    return own.order_by("pk")
-
-
 def record(player: Player, puzzle: Puzzle, *, is_clean: bool) -> bool:
     """Return whether this was the first attempt, which alone is rated.
 
     A later one can solve a missed puzzle, but never unsolves one.
     """
-    earlier = attempts_of(player).filter(puzzle=puzzle.id)
+    earlier = Attempt.objects.of(player).filter(puzzle=puzzle.id)
     if earlier.exists():
         if is_clean:
             earlier.update(is_missed=False)
         return False
-    last = attempts_of(player).last()
+    last = Attempt.objects.of(player).last()
     attempt = Attempt(player=player, puzzle=puzzle.id, was_solved=is_clean, is_missed=not is_clean)
     attempt.rating, attempt.deviation = (last.rated if last else Rating()).after(
         puzzle.rating, is_clean
@@ -41,7 +33,8 @@ def hand_over(source: Player, target: Player) -> None:
     Of two at one puzzle the earlier is rated, and the puzzle is solved if either has solved it.
     """
     kept: dict[int, Attempt] = {}
-    rated, puzzles = Rating(), collection.by_id()
+    rated = Rating()
+    puzzles = collection.by_id()
     for attempt in Attempt.objects.filter(player__in=[source, target]).order_by("pk"):
         if earlier := kept.get(attempt.puzzle):
             earlier.is_missed = earlier.is_missed and attempt.is_missed

@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import captured, sowings_of
 from games.display import in_a_row
 from games.engine import Side
+from games.engine.turns import captured, sowings_of
 
 from .puzzle import Goal
 from .solving import Solving, State
@@ -48,7 +48,7 @@ def _task(solving: Solving) -> str:
     goal = solving.puzzle.goal
     if goal is Goal.STORE and solving.played:
         return _("%(seeds)s so far, and you go again.") % {"seeds": haul(solving.sowings)}
-    if solving.puzzle.position.rules.has_relays:
+    if solving.puzzle.position.rule_set.has_relays:
         return _("Avalanche rules: land on seeds, and you pick them up and sow on.")
     if goal is Goal.STORE:
         return _("No turn can store more. Free turns count too.")

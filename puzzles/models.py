@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.models import Player
+from games.models import OwnedQuerySet, Player
 
 from .rating import Rating
 
@@ -20,6 +20,8 @@ class Attempt(models.Model):
     deviation = models.FloatField()
     """With `rating`, the player's after this attempt."""
     tried_at = models.DateTimeField(default=timezone.now)
+
+    objects = OwnedQuerySet["Attempt"].as_manager()
 
     class Meta:
         constraints = [

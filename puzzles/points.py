@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from analysis.reasons.turns import Line, free_turns
-from games.engine import Sowing
+from games.engine import Side, Sowing
+from games.engine.turns import Line, free_turns
 
 
 class Idea(StrEnum):
@@ -140,9 +140,10 @@ def is_a_rich_relay(sowing: Sowing) -> bool:
 
 def point_of_turn(turn: Line) -> Point | None:
     """Tell what one whole turn of South's does, if it does anything worth telling."""
-    last, free = turn[-1], free_turns(turn)
+    last = turn[-1]
+    free = free_turns(turn)
     if last.captured:
-        if kept := last.swept[0]:
+        if kept := last.swept_by(Side.SOUTH):
             return Point(Idea.LAST_SEEDS_TAKEN, kept)
         if is_a_lap(last) and free:
             return Point(Idea.FREE_TURNS_THEN_LAP, free, last.captured)

@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from games.models import Player
 
 from . import collection
-from .attempts import attempts_of
 from .models import Attempt
 from .puzzle import Puzzle
 from .rating import Rating
@@ -50,7 +49,7 @@ class Progress:
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        return cls(attempts_of(player))
+        return cls(Attempt.objects.of(player).order_by("pk"))
 
     @cached_property
     def latest(self) -> list[Attempt]:
@@ -86,7 +85,8 @@ class Progress:
         """Only the missed ones can run out."""
         if track.is_missed:
             return _following(self.missed - {after}, after)
-        aim, seen = self.rating - _EASIER_BY, self._numbers() | {after}
+        aim = self.rating - _EASIER_BY
+        seen = self._numbers() | {after}
         nearest_first = sorted(_shelves(), key=lambda rating: (abs(rating - aim), rating))
         puzzles = (puzzle for rating in nearest_first for puzzle in _shelves()[rating])
         tried = set()

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import sowings_of
 from games.engine import Position, Side, Sowing, replay
+from games.engine.turns import sowings_of
 
 from .points import Point
 from .themes import Theme
 
 BANDS = 5
-EASIEST, BAND_WIDTH = 450, 250
+EASIEST = 450
+BAND_WIDTH = 250
 
 
 class Goal(StrEnum):

@@ -41,12 +41,14 @@ class Solving:
 
     @cached_property
     def sowings(self) -> list[Sowing]:
-        return replay(self.puzzle.position, map(int, self.line))
+        return replay(self.puzzle.position, self.line)
 
     def sow(self, pit: int) -> Self:
-        puzzle, sowings = self.puzzle, self.sowings
+        puzzle = self.puzzle
+        sowings = self.sowings
         sowing = (sowings[-1].after if sowings else puzzle.position).sow(pit)
-        played, line = self.played + str(pit), self.line + str(pit)
+        played = self.played + str(pit)
+        line = self.line + str(pit)
         if puzzle.goal is Goal.STORE:
             ending = State.SOLVED if haul([*sowings, sowing]) == puzzle.target else State.WRONG
             return type(self)(puzzle, played, line, State.OPEN if sowing.goes_again else ending)
@@ -56,7 +58,7 @@ class Solving:
             )
         if line == puzzle.line:
             return type(self)(puzzle, played, line + puzzle.sequel, State.SOLVED)
-        answer = replay(puzzle.position, map(int, puzzle.line))
+        answer = replay(puzzle.position, puzzle.line)
         end = next(at for at in range(len(line), len(answer)) if answer[at].side is Side.SOUTH)
         return type(self)(puzzle, played, puzzle.line[:end])
 

@@ -47,7 +47,8 @@ def _knott(span: range) -> list[Row]:
 def _schroeder(span: range) -> list[Row]:
     rows: list[Row] = []
     for n in span:
-        played, law = first_mirror(n), laws.lower_wythoff(n)
+        played = first_mirror(n)
+        law = laws.lower_wythoff(n)
         rows.append((n, played, None if played is None else played + n, law, law + n))
     return rows
 

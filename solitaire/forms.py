@@ -42,7 +42,8 @@ def parse_whole(text: str, least: int, most: int) -> int:
         raise ValueError(gettext("That is not a whole number."))
     if len(found[1]) > 30 or len(found[3] or "") > 2:
         raise too_big
-    base, power = int(found[1]), int(found[3] or 1)
+    base = int(found[1])
+    power = int(found[3] or 1)
     number: int = base * 10**power if found[2] in ("e", "E") else base**power
     if number > most:
         raise too_big
@@ -63,7 +64,8 @@ class Whole(forms.Field):
             widget=forms.TextInput({"inputmode": keyboard, "autocomplete": "off"}),
             error_messages={"required": gettext_lazy("Type a number.")},
         )
-        self.least, self.most = least, most
+        self.least = least
+        self.most = most
 
     def to_python(self, value: Any) -> int | None:
         if not str(value or "").strip():
@@ -170,7 +172,8 @@ def link(path: str, **query: object) -> str:
 
 
 class DiscoverForm(forms.Form):
-    MOST_MOVES, MOST_FILLED = 60, 300
+    MOST_MOVES = 60
+    MOST_FILLED = 300
 
     move = Whole(gettext_lazy("Move"), 0, MOST_MOVES)
     guess = Whole(gettext_lazy("How many stones will the next move lift?"), 0, 10**6)
@@ -187,12 +190,14 @@ class RangeForm(forms.Form):
 
     def __init__(self, query: dict[str, str], most: int, most_in_all: int, last: int) -> None:
         super().__init__({"first": "1", "last": str(last), **query})
-        self.most, self.most_in_all = most, most_in_all
+        self.most = most
+        self.most_in_all = most_in_all
         self.fields["first"] = Whole(gettext("From"), 1, most, required=True)
         self.fields["last"] = Whole(gettext("To"), 1, most, required=True)
 
     def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        first = self.cleaned_data.get("first")
+        last = self.cleaned_data.get("last")
         if first is None:
             return
         if last is not None and last < first:

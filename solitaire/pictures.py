@@ -23,7 +23,8 @@ class Ratios:
 def ratios(pairs: Sequence[tuple[int, int]]) -> Ratios:
     """Plot amount / n. A long range is thinned, but keeps its first, last and lowest points."""
     values = [amount / n for n, amount in pairs]
-    lowest, end = min(values), len(values) - 1
+    lowest = min(values)
+    end = len(values) - 1
     stride = -(-len(values) // _MOST_POINTS)
     places = sorted({*range(0, end, stride), end, values.index(lowest)})
     depth = max(PHI - lowest, max(values) - PHI)
@@ -46,7 +47,8 @@ class Carpet:
 
 
 def carpet(filled: int) -> Carpet:
-    mirror, game = first_mirror(filled) or 0, Game(Setup(filled=filled))
+    mirror = first_mirror(filled) or 0
+    game = Game(Setup(filled=filled))
     cells = []
     for move in range(mirror + _MOVES_AFTER_MIRROR + 1):
         row = enumerate(game.row(3 * filled), game.head)

@@ -32,7 +32,8 @@ class Record:
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
-        game, first = Game(setup), setup.first_occupied
+        game = Game(setup)
+        first = setup.first_occupied
         is_wide = max(game.row(_MOST_HOLES)) + MOST_MOVES > 99
         start = game.row(_MOST_WIDE_HOLES if is_wide else _MOST_HOLES)
         holes = range(first, first + len(start))

@@ -12,11 +12,13 @@ from django.utils.translation import gettext, ngettext
 from . import limits
 from .mathematics import LANDED, Game, Repeat, Setup, find_repeat, row_by_law
 
-_MOST_PITS, _MOST_STONES_DRAWN = 20, 27
+_MOST_PITS = 20
+_MOST_STONES_DRAWN = 27
 _FEWEST_PITS = 10
 _BARS = 60
 _MOVES_LISTED = 12
-_TRAIL, _TRAIL_OF_HUNDREDS = 8, 4
+_TRAIL = 8
+_TRAIL_OF_HUNDREDS = 4
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,11 +68,12 @@ def discover(request: HtmxHttpRequest) -> HttpResponse:
     form = DiscoverForm(request.GET.dict())
     form.is_valid()
     given = form.cleaned_data
-    move, guess = given.get("move") or 0, given.get("guess")
+    move = given.get("move") or 0
+    guess = given.get("guess")
     if "move" in form.errors or move == form.MOST_MOVES:
         guess = None
     # A guess is about the move to come, which is then made.
-    scene = Scene.at(Setup(), move + (guess is not None))
+    scene = Scene.at(Setup(), move if guess is None else move + 1)
     scene.is_covered = scene.move < form.MOST_MOVES
     # The mirror's answer sends the visitor to the lists, so it stays while they sow.
     is_asked = given.get("filled") and given.get("mirror") is not None

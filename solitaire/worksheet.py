@@ -15,7 +15,8 @@ _FEWEST_FOR_A_PATTERN = 4
 _FAR_MOVE = 100
 _SHORT_BOARDS = range(2, 11)
 _FEW_FILLED = range(2, 6)
-_FILLED_TO_PREDICT, _USUAL_TO_PREDICT = range(6, 101), 10
+_FILLED_TO_PREDICT = range(6, 101)
+_USUAL_TO_PREDICT = 10
 _MOST_TO_COMPARE = 20
 """A repeat is asked for only within so many moves, holes and stones: it must be found by eye."""
 

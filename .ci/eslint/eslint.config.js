@@ -1,5 +1,5 @@
 // Holds the styles and scripts to Safari 16, Chrome 110 and Firefox 115.
-// docs/architecture.md lists what this cannot see.
+// docs/front-end.md lists what this cannot see.
 
 import css from "@eslint/css";
 

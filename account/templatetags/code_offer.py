@@ -1,12 +1,11 @@
 """Offering the restore code: once, and only to someone who has something to lose."""
 
 from django import template
-from django.http import HttpRequest
 from django.utils import timezone
 
 from account import codes
 from account.belongings import Belongings
-from games.visitors import get_player
+from games.requests import Request
 
 register = template.Library()
 
@@ -15,9 +14,9 @@ _OFFERED = "code_offered"
 
 
 @register.simple_tag
-def offers_code(request: HttpRequest, place: object) -> bool:
+def offers_code(request: Request, place: object) -> bool:
     """Whether this game, puzzle or group has the offer. It stays there for the rest of the day."""
-    player = get_player(request)
+    player = request.player
     here_and_now = f"{place} {timezone.localdate()}"
     offered = request.session.get(_OFFERED)
     if offered not in (None, here_and_now) or codes.latest(player):

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator
 
-from games.engine import Side, Sowing
+from games.engine import Sowing
+from games.engine.turns import (
+    Line,
+    biggest_capture,
+    captured,
+    free_turns,
+    possible_turns,
+    sent_across,
+    turns_of,
+)
 
 from .comparison import FREE_TURN_SEEDS, Comparison, Finding
 from .reason import Fault, Reason
-from .turns import Line, captured, free_turns, possible_turns, sent_across, turns_of
 
 _WORTH_TELLING = 3
 """In seeds sent across. Nearly every sowing sends one or two more than another."""
@@ -22,7 +30,7 @@ _FREE_TURN_FAULTS = {
 
 
 def _empties_own_row(sowing: Sowing) -> bool:
-    return sowing.ends_game and not sowing.swept[sowing.side is Side.NORTH]
+    return sowing.ends_game and not sowing.swept_by(sowing.side)
 
 
 def missed_ending(case: Comparison) -> Iterator[Finding]:
@@ -49,9 +57,11 @@ def opening_free_turns(case: Comparison) -> Iterator[Finding]:
 
 
 def _missed(case: Comparison, best: Line) -> Iterator[Finding]:
-    pit, seeds, chain = best[0].pit, captured(best), free_turns(best)
+    pit = best[0].pit
+    seeds = captured(best)
+    chain = free_turns(best)
     if not _comes_anyway(case, best[-1]):
-        most = max(map(captured, case.still_open))
+        most = captured(biggest_capture(case.still_open))
         yield Finding(Reason(Fault.MISSED_CAPTURE, pit, seeds, most), seeds - most)
     most = max(map(free_turns, case.still_open))
     if _spoils(case.played, best[0]):
@@ -86,10 +96,12 @@ def _allowed(case: Comparison, best: Line) -> Iterator[Finding]:
     own, *later = turns_of(case.worse)
     if case.played.goes_again or best[-1].goes_again or not later:
         return
-    pit, seeds, chain = best[0].pit, captured(later[0]), free_turns(later[0])
+    pit = best[0].pit
+    seeds = captured(later[0])
+    chain = free_turns(later[0])
     if not (seeds or chain) or (replies := possible_turns(best[-1].after)) is None:
         return
-    most = max(map(captured, replies), default=0)
+    most = captured(biggest_capture(replies))
     traded = max(captured(own) - captured(best), 0)
     yield Finding(Reason(Fault.ALLOWED_CAPTURE, pit, seeds, most), seeds - most - traded)
     most = max(map(free_turns, replies), default=0)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.engine import Side, Sowing
+from games.engine.turns import Line
 
 from .reason import Reason
-from .turns import Line
 
 FREE_TURN_SEEDS = 2
 """What a free turn counts for: the seed that it stores, and as much again for the move."""

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from games.ai import richest_turn
 from games.engine import Position, replay
+from games.engine.turns import Line, turns_of
 
 from .comparison import Comparison, Finding
 from .reason import Fault, Reason
-from .turns import Line, turns_of
 
 
 def haul(turn: Line) -> int:
@@ -26,20 +26,24 @@ def _richest_haul(position: Position) -> int | None:
 
 
 def _missed(case: Comparison) -> Iterator[Finding]:
-    best, played = case.best_turns[0], case.played
+    best = case.best_turns[0]
+    played = case.played
     more = _richest_haul(played.after) if played.goes_again else 0
     if more is not None and not best[-1].goes_again:
-        seeds, most = haul(best), haul([played]) + more
+        seeds = haul(best)
+        most = haul([played]) + more
         yield Finding(Reason(Fault.MISSED_HAUL, case.pit, seeds, most), seeds - most)
 
 
 def _allowed(case: Comparison) -> Iterator[Finding]:
     """Set the best reply to the sowing against the most that any reply to the best turn stores."""
-    best, (own, *later) = case.best_turns[0], turns_of(case.worse)
+    best = case.best_turns[0]
+    (own, *later) = turns_of(case.worse)
     if case.played.goes_again or best[-1].goes_again or not later:
         return
     if (most := _richest_haul(best[-1].after)) is not None and not best[-1].ends_game:
-        seeds, traded = haul(later[0]), max(haul(own) - haul(best), 0)
+        seeds = haul(later[0])
+        traded = max(haul(own) - haul(best), 0)
         yield Finding(Reason(Fault.ALLOWED_HAUL, case.pit, seeds, most), seeds - most - traded)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from games.engine import Capture, Side
+from games.engine.turns import Line, captured, free_turns, sent_across, sowings_of, turns_of
 
 from .comparison import FREE_TURN_SEEDS, Comparison, Finding
 from .reason import Fault, Reason
-from .turns import Line, captured, free_turns, sent_across, sowings_of, turns_of
 
 _SOON = 4
 """In sowings of one's own."""
@@ -30,7 +30,7 @@ def _free_turns(line: Line, side: Side) -> int:
 
 
 def _leftovers(line: Line, side: Side) -> int:
-    return line[-1].swept[side is Side.NORTH]
+    return line[-1].swept_by(side)
 
 
 def _swing(case: Comparison, measure: Measure) -> int:
@@ -60,8 +60,10 @@ def leftovers_let_go(case: Comparison) -> Iterator[Finding]:
     """Find what the sowing itself does to leftovers that the better line collects."""
     if not (_is_played_out(case) and _leftovers(case.better, case.side)):
         return
-    played, swing = case.played, _swing(case, _leftovers)
-    fed, is_starving = sent_across([played]), sum(played.before.row(case.side.other)) <= _STARVING
+    played = case.played
+    swing = _swing(case, _leftovers)
+    fed = sent_across([played])
+    is_starving = sum(played.before.row(case.side.other)) <= _STARVING
     if fed and is_starving and not sent_across(case.best_turns[0]):
         yield Finding(Reason(Fault.FED_ROW, case.pit, fed), swing)
     pile = played.before.counts[played.origin]
@@ -103,7 +105,9 @@ def big_moments(case: Comparison) -> Iterator[Finding]:
         most_seeds = _most_in_a_turn(other, side, captured)
         most_free = _most_in_a_turn(other, side, free_turns)
         for turn, place in _later_turns(line, side):
-            seeds, free, last = captured(turn), free_turns(turn), place + len(turn) - 1
+            seeds = captured(turn)
+            free = free_turns(turn)
+            last = place + len(turn) - 1
             if seeds >= 2 * most_seeds and _is_in_sight(last, seeds):
                 gain = min(seeds - most_seeds, _swing(case, _captures))
                 yield Finding(Reason(capture, case.pit, seeds, most_seeds, last), gain)
@@ -127,7 +131,8 @@ def totals(case: Comparison) -> Iterator[Finding]:
             (given, case.side.other, case.worse, case.better),
             (missed, case.side, case.better, case.worse),
         ):
-            more, fewer = measure(line, side), measure(other, side)
+            more = measure(line, side)
+            fewer = measure(other, side)
             if 2 * more >= 3 * fewer:
                 gain = min(more - fewer, _swing(case, measure))
                 yield Finding(Reason(fault, case.pit, more, fewer), gain)

@@ -137,7 +137,8 @@ class Reason:
 
     def _sentences(self, side: Side) -> list["StrOrPromise | tuple[Sentences, Side]"]:
         """A sentence about a side comes with that side."""
-        fault, other = self.fault, side.other
+        fault = self.fault
+        other = side.other
         if fault in _ALLOWED:
             prevents = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
             return [(_ALLOWED[fault], other), prevents]

@@ -2,11 +2,11 @@
 
 from games.ai import Analysis
 from games.engine import Sowing, replay
+from games.engine.turns import turns_of, ways_to_finish
 
 from . import at_once, hauls, later
 from .comparison import Comparison
 from .reason import Reason
-from .turns import turns_of, ways_to_finish
 
 _PLAINEST_FIRST = (
     at_once.missed_ending,
@@ -36,7 +36,7 @@ def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reaso
     """Return the plainest true reason why a sowing is not best, or None if there is none."""
     if played.pit in before.best or not (case := _compare(played, before, after)):
         return None
-    kinds = _WITH_RELAYS if played.before.rules.has_relays else _PLAINEST_FIRST
+    kinds = _WITH_RELAYS if played.before.rule_set.has_relays else _PLAINEST_FIRST
     for share in _SHARES_OF_COST:
         for find in kinds:
             if found := [finding for finding in find(case) if share * finding.seeds >= case.cost]:
@@ -45,7 +45,7 @@ def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reaso
 
 
 def _compare(played: Sowing, before: Analysis, after: Analysis | None) -> Comparison | None:
-    still_open = [] if played.before.rules.has_relays else ways_to_finish(played)
+    still_open = [] if played.before.rule_set.has_relays else ways_to_finish(played)
     if still_open is None:
         return None
     value = before.pits[played.pit].value

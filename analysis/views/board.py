@@ -2,7 +2,7 @@ from contextlib import suppress
 from functools import partial
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,23 +15,22 @@ from analysis.advice import Advice, advise
 from analysis.forms import PlayOutForm, StudyForm, pits_of
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
-from games import current
 from games.ai import Analysis
 from games.display import RULE_NAMES, Board
 from games.display.turn_words import turn_in_words
-from games.engine import MAX_SEEDS, Position, Rules, Side
-from games.engine.replay import opening_seeds
-from games.fair_play import Guard
+from games.engine import MAX_SEEDS, Position, Side
+from games.errors import StaleError
 from games.models import Kind, Player
-from games.play import StaleError
-from games.responses import HtmxRequest, page_or_partial
-from games.visitors import get_player
+from games.playing import current
+from games.playing.fair_play import Guard
+from games.requests import Request
+from games.responses import page_or_partial
 
 API_PATIENCE_SECONDS = 3
 
 
 def query_for(position: Position) -> dict[str, str]:
-    named = {} if position.rules is Rules.KALAH else {"rules": position.rules.value}
+    named = {} if position.rules.is_default else {"rules": position.rules.value}
     return named | {"position": str(position)}
 
 
@@ -44,20 +43,21 @@ def address_of(
 
 
 @require_safe
-def board(request: HtmxRequest) -> HttpResponse:
+def board(request: Request) -> HttpResponse:
     form = StudyForm(request.GET)
     if not form.is_valid():
         if request.htmx:
             return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
         return _set_up(request, form, status=400)
-    pits, ahead = pits_of(form.sowings), form.to_come
+    pits = pits_of(form.sowings)
+    ahead = form.to_come
     seating = Seating.asked(request.GET)
     link = partial(address_of, form.start, seating=seating)
     address = link(pits, ahead)
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
-    guard = Guard.of(get_player(request))
+    guard = Guard.of(request.player)
     found = library.look_up(request, position := form.reached, form.sowings, guard=guard)
     analysis = found.analysis
     advice = advise(request, position, found)
@@ -92,7 +92,7 @@ def board(request: HtmxRequest) -> HttpResponse:
         "pits": pits,
         "ahead": ahead,
         "length": len(pits + ahead),
-        "opening_seeds": opening_seeds(form.start),
+        "opening_seeds": form.start.opening_seeds,
         "analysis": analysis,
         "proving": progress_address(position, analysis, advice) if advice.is_pending else "",
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
@@ -124,7 +124,7 @@ def _on_show(analysis: Analysis, advice: Advice | None) -> dict[str, str]:
 
 
 @require_safe
-def progress(request: HttpRequest) -> HttpResponse:
+def progress(request: Request) -> HttpResponse:
     """Keep a proof wanted, and have the board drawn again when there is more than it shows."""
     if not (form := StudyForm(request.GET)).is_valid():
         return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
@@ -138,14 +138,15 @@ def progress(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def set_up(request: HttpRequest) -> HttpResponse:
+def set_up(request: Request) -> HttpResponse:
     form = StudyForm(request.GET)
     return _set_up(request, form, status=200 if form.is_valid() else 400)
 
 
-def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
+def _set_up(request: Request, form: StudyForm, status: int) -> HttpResponse:
     """Show the editor, with whatever was typed still in it."""
-    position, typed = Position.start() if form.errors else form.reached, request.GET
+    position = Position.start() if form.errors else form.reached
+    typed = request.GET
     pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
     rules = _rules_to_offer(request, position)
     context = {
@@ -168,16 +169,16 @@ def _set_up(request: HttpRequest, form: StudyForm, status: int) -> HttpResponse:
     return render(request, "analysis/set_up.html", context, status=status)
 
 
-def _rules_to_offer(request: HttpRequest, position: Position) -> str:
+def _rules_to_offer(request: Request, position: Position) -> str:
     """Those in the address, or for a bare address those that the visitor plays by."""
     if not request.GET:
-        return get_player(request).rules
+        return request.player.rules
     typed = request.GET.get("rules", "")
     return typed if typed in RULE_NAMES else position.rules
 
 
 @require_POST
-def play_out(request: HttpRequest) -> HttpResponse:
+def play_out(request: Request) -> HttpResponse:
     form = PlayOutForm(request.POST)
     if not form.is_valid():
         problems = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
@@ -187,10 +188,10 @@ def play_out(request: HttpRequest) -> HttpResponse:
     position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
     # Against the computer, a person always sits South.
     start = position if side is Side.SOUTH else position.swapped()
-    Guard.of(get_player(request)).refuse_position(start)
-    now = current.game_of(get_player(request))
+    Guard.of(request.player).refuse_position(start)
+    game = current.game_of(request.player)
     # If the form comes twice, that game is there already.
-    if (now.kind, now.opening, now.now, now.computer) != (Kind.POSITION, start, start, level):
+    if (game.kind, game.start, game.sowings, game.computer) != (Kind.POSITION, start, "", level):
         with suppress(StaleError):
             current.make_current(request, current.against_computer(start, level, Kind.POSITION))
     return redirect("games:play")
@@ -198,7 +199,7 @@ def play_out(request: HttpRequest) -> HttpResponse:
 
 # It changes nothing, and the CSRF check would blame cookies for a POST before it came here.
 @csrf_exempt
-def api(request: HttpRequest) -> HttpResponse:
+def api(request: Request) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         error = _("Ask with GET, and put the position or the game in the query.")
         return JsonResponse({"error": error}, status=405, headers={"Allow": "GET, HEAD"})
@@ -208,7 +209,7 @@ def api(request: HttpRequest) -> HttpResponse:
     if not any(form.cleaned_data[name] for name in ("position", "game", "text")):
         return JsonResponse({"error": "Give a position, or a game, in the query."}, status=400)
     # A program has no first try to come, so it is refused only a game that its cookie has begun.
-    guard = Guard.of(get_player(request)).begun_only()
+    guard = Guard.of(request.player).begun_only()
     found = library.look_up(
         request, form.reached, form.sowings, guard=guard, patience=API_PATIENCE_SECONDS
     )

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -10,25 +10,25 @@ from django_htmx.http import HttpResponseStopPolling, trigger_client_event
 from analysis import library
 from analysis.reasons import why_best
 from analysis.verdicts import outlook
-from games import current, play
 from games.display import Board, Note, in_a_row
 from games.engine import Side
-from games.fair_play import Guard
 from games.models import Game, Player
-from games.responses import HtmxRequest, page_or_partial, read_or_post
+from games.playing import current, play
+from games.playing.board_request import Action
+from games.playing.fair_play import Guard
+from games.requests import Request
+from games.responses import page_or_partial, read_or_post
 from games.searches import Urgency
-from games.turns import Action
-from games.views import play_context
-from games.visitors import get_player
+from games.views.board import play_context
 
 PATIENCE_SECONDS = 1
 
 
 @read_or_post
-def hint(request: HtmxRequest) -> HttpResponse:
+def hint(request: Request) -> HttpResponse:
     """A game is marked as helped by the POST that finds its hint ready. Only then is it shown."""
     is_pending = False
-    _refuse_guarded(request, current.game_of(get_player(request)))
+    _refuse_guarded(request, current.game_of(request.player))
 
     def accept_help(game: Game) -> None:
         nonlocal is_pending
@@ -38,11 +38,12 @@ def hint(request: HtmxRequest) -> HttpResponse:
         if not is_pending:
             play.accept_hint(game)
 
-    turn = current.turn_at(request, {"hint": Action(accept_help)})
-    turn.take()
-    game, player = turn.game, get_player(request)
+    asked = current.board_request(request, {"hint": Action(accept_help)})
+    asked.carry_out()
+    game = asked.game
+    player = request.player
     context = play_context(player, game, board := Board.of_game(game, player))
-    if not is_pending and game.used_hints and game.can_be_hinted and not turn.notice:
+    if not is_pending and game.used_hints and game.can_be_hinted and not asked.notice:
         found = _look_up(request, game)
         if not (is_pending := found.is_pending):
             context |= _shown(found, board, game)
@@ -51,13 +52,13 @@ def hint(request: HtmxRequest) -> HttpResponse:
     if is_pending:
         waiting = {"game": game, "hint": _awaited(game)}
         return page_or_partial(request, "games/play.html", "games/_play.html", context | waiting)
-    return turn.respond("games/play.html", "games/_play.html", context)
+    return asked.respond("games/play.html", "games/_play.html", context)
 
 
 @require_safe
-def progress(request: HttpRequest) -> HttpResponse:
+def progress(request: Request) -> HttpResponse:
     """Keep a hint's proof wanted, and tell its page when to ask for it again."""
-    game = current.game_of(get_player(request))
+    game = current.game_of(request.player)
     if request.GET.get("of") != f"{game.key}-{game.version}" or not game.can_be_hinted:
         return HttpResponseStopPolling()
     if _look_up(request, game).is_pending:
@@ -65,15 +66,15 @@ def progress(request: HttpRequest) -> HttpResponse:
     return trigger_client_event(HttpResponse(status=204), "hint-ready")
 
 
-def _refuse_guarded(request: HttpRequest, game: Game) -> None:
-    guard = Guard.of(get_player(request))
-    guard.refuse_position(game.now)
+def _refuse_guarded(request: Request, game: Game) -> None:
+    guard = Guard.of(request.player)
+    guard.refuse_position(game.position)
     guard.refuse_copy(game.history)
 
 
-def _look_up(request: HttpRequest, game: Game, patience: float = 0) -> library.Found:
+def _look_up(request: Request, game: Game, patience: float = 0) -> library.Found:
     return library.look_up(
-        request, game.now, urgency=Urgency.GAME, thorough=False, patience=patience
+        request, game.position, urgency=Urgency.GAME, thorough=False, patience=patience
     )
 
 
@@ -86,7 +87,8 @@ def _awaited(game: Game) -> dict[str, str]:
 
 
 def _shown(found: library.Found, board: Board, game: Game) -> dict[str, object]:
-    analysis, pit = found.analysis, found.analysis.line[0]
+    analysis = found.analysis
+    pit = found.analysis.line[0]
     ahead = outlook(analysis.value, analysis.exact, Side.SOUTH, board.voice)
     title = _("Pit %(pit)s is best") if analysis.exact else _("Pit %(pit)s looks best")
     if analysis.value < 0 and game.computer != Player.Level.PERFECT:

@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -18,10 +19,10 @@ from games import searches
 from games.ai import LADDER
 from games.display.steps import Steps
 from games.engine import Side, replay
-from games.fair_play import NoHelpError
-from games.models import Game, Kind
-from games.responses import AFTER_A_LINK, HtmxRequest, page_or_partial
-from games.visitors import get_player
+from games.models import Game
+from games.playing.fair_play import NoHelpError
+from games.requests import Request
+from games.responses import page_or_partial
 
 from .board import address_of, progress_address
 
@@ -29,22 +30,24 @@ CROWDED_PAUSE_MS = 1000
 """Drawing a review is dear, so with a queue this long only its progress bar moves until the end."""
 
 
-def _review(request: HttpRequest, key: str) -> Review:
+def _review(request: Request, key: str) -> Review:
     game = Game.objects.filter(key=key).first()
     if game is None:
         raise Http404(_("There is no game at this address. Its player may have deleted it."))
     if not game.is_finished:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
-    side = request.GET.get("side", "").lower().rstrip(AFTER_A_LINK)
-    found = Review.of(game, get_player(request), Side(side) if side in list(Side) else None)
+    side = request.GET.get("side", "").strip().lower()
+    if side and side not in list(Side):
+        raise BadRequest
+    found = Review.of(game, request.player, Side(side) if side else None)
     found.guard.refuse_copy(game.history)
     return found
 
 
 @require_safe
-def review(request: HtmxRequest, key: str) -> HttpResponse:
+def review(request: Request, key: str) -> HttpResponse:
     found = _review(request, key)
-    if found.game.kind in (Kind.DAILY, Kind.PRACTICE):
+    if not found.game.allows.grades:
         # Its score is against the fixed opponent, so grades against a perfect one would mislead.
         return redirect(reverse("daily:review", args=[key], query=request.GET))
     total = len(found.whole.sowings)
@@ -54,7 +57,8 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     verdict = found.verdicts.get(steps.at)
     notes = pit_notes(verdict.analysis) if verdict else {}
     sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
-    voice, turning = found.whole.voice, found.turning_point
+    voice = found.whole.voice
+    turning = found.turning_point
     context: dict[str, Any] = {
         "review": found,
         "proving": proving,
@@ -82,7 +86,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     return page_or_partial(request, "analysis/review.html", "analysis/_review.html", context)
 
 
-def _prove_every_pit(request: HttpRequest, found: Review, at: int) -> str:
+def _prove_every_pit(request: Request, found: Review, at: int) -> str:
     """A review proves only what was best and what was sown. The other pits follow when shown.
 
     Return the address at which to ask for them, if they are still to come.
@@ -97,7 +101,9 @@ def _prove_every_pit(request: HttpRequest, found: Review, at: int) -> str:
 
 
 def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
-    voice, side, before = found.whole.voice, verdict.sowing.side, verdict.analysis
+    voice = found.whole.voice
+    side = verdict.sowing.side
+    before = verdict.analysis
     if not verdict.cost:
         return {"why": outlook(before.value, before.exact, side, voice)}
     better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
@@ -123,7 +129,7 @@ def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
 
 
 @require_POST
-def work(request: HtmxRequest, key: str) -> HttpResponse:
+def work(request: Request, key: str) -> HttpResponse:
     """Have the next few positions searched. The page asks until there are none."""
     found = _review(request, key)
     if missing := found.missing:
@@ -140,14 +146,16 @@ def work(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
+def try_again(request: Request, key: str, at: int) -> HttpResponse:
     found = _review(request, key)
     if at in found.hidden:
         raise NoHelpError(found.hidden[at])
     if at not in found.puzzles:
         raise Http404(_("That move is not one to try again. The review lists those that are."))
-    verdict, puzzles = found.verdicts[at], found.puzzles
-    side, position = verdict.sowing.side, verdict.sowing.before
+    verdict = found.verdicts[at]
+    puzzles = found.puzzles
+    side = verdict.sowing.side
+    position = verdict.sowing.before
     later = [other for other in puzzles if other > at]
     here = found.link("try_again", at)
     context: dict[str, Any] = {
@@ -162,9 +170,7 @@ def try_again(request: HtmxRequest, key: str, at: int) -> HttpResponse:
         "answer": f"{found.address}&at={at}",
         "board": found.board_at(at, hands={side}, about=verdict.sowing),
         "sowed": found.whole.voice.sowed(verdict.sowing),
-        "level": found.game.computer
-        if found.game.computer in LADDER
-        else get_player(request).level,
+        "level": found.game.computer if found.game.computer in LADDER else request.player.level,
     }
     if (pit := request.GET.get("pit", "")) in map(str, position.legal_pits()):
         sowing = position.sow(int(pit))

@@ -1,6 +1,6 @@
 from functools import cache, partial
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling, reswap
@@ -13,9 +13,10 @@ from daily.trail import Trail
 from games.display import Board
 from games.engine import Side
 from games.models import Game, Kind
-from games.responses import HtmxRequest, read_or_post
-from games.turns import Action, Turn
-from games.visitors import get_player, held_player
+from games.players.visitors import held_player
+from games.playing.board_request import Action, BoardRequest
+from games.requests import Request
+from games.responses import read_or_post
 
 from .days import board_and_try, countdown, result_of
 
@@ -24,11 +25,11 @@ _BEGUN_TOO_LATE = "begun_too_late"
 
 
 @read_or_post
-def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
+def board(request: Request, day: str | None = None) -> HttpResponse:
     daily, tried = board_and_try(request, day)
 
     def find_again() -> Game:
-        player = get_player(request)
+        player = request.player
         return tries.game_on(daily, player, tries.first_try(player, daily.day))
 
     def show_possible(game: Game) -> None:
@@ -36,9 +37,9 @@ def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
             player.shows_possible = request.POST.get("shows") == "on"
             player.save(update_fields=["shows_possible"])
 
-    turn = Turn(
+    asked = BoardRequest(
         request,
-        tries.game_on(daily, get_player(request), tried),
+        tries.game_on(daily, request.player, tried),
         find_again,
         store=partial(tries.store, request, daily),
         actions={
@@ -46,41 +47,36 @@ def board(request: HtmxRequest, day: str | None = None) -> HttpResponse:
             "possible": Action(show_possible, needs_latest_board=False),
         },
     )
-    turn.take()
-    player, game = get_player(request), turn.game
+    asked.carry_out()
+    player = request.player
+    game = asked.game
     if request.POST.get("counts") and game.pk and game.kind == Kind.PRACTICE and daily.is_over:
         request.session[_BEGUN_TOO_LATE] = game.key
     context = {
-        "board": Board.of_game(game, player, unseen=turn.unseen),
+        "board": Board.of_game(game, player, unseen=asked.unseen),
         "address": daily.get_absolute_url(),
         "unfinished": partial(tries.left_unfinished, player, daily),
         "is_too_late": request.session.get(_BEGUN_TOO_LATE) == game.key,
         **_about(request, daily, tried, game),
     }
-    return turn.respond("daily/board.html", "daily/_board.html", context)
+    return asked.respond("daily/board.html", "daily/_board.html", context)
 
 
 @require_safe
-def outcome(request: HttpRequest, day: str) -> HttpResponse:
-    """Deprecated: the board brings this card with it."""
-    return _part(request, day, "daily/_outcome.html")
-
-
-@require_safe
-def best_possible(request: HttpRequest, day: str) -> HttpResponse:
+def best_possible(request: Request, day: str) -> HttpResponse:
     """The card at the end asks for this until its proofs are in."""
     return _part(request, day, "daily/_best_possible.html")
 
 
 @require_safe
-def still_possible(request: HttpRequest, day: str) -> HttpResponse:
+def still_possible(request: Request, day: str) -> HttpResponse:
     """Practice asks for this until it is proven."""
     return _part(request, day, "daily/_still_possible.html")
 
 
-def _part(request: HttpRequest, day: str, template: str) -> HttpResponse:
+def _part(request: Request, day: str, template: str) -> HttpResponse:
     daily, tried = board_and_try(request, day)
-    game = tries.game_on(daily, get_player(request), tried)
+    game = tries.game_on(daily, request.player, tried)
     state = f"{game.key}-{game.version}"
     # The page has moved on, or another tab has. What it shows must not get this game's figures.
     if game.pk and request.GET.get("of", state) != state:
@@ -89,10 +85,11 @@ def _part(request: HttpRequest, day: str, template: str) -> HttpResponse:
 
 
 def _about(
-    request: HttpRequest, daily: DailyBoard, tried: FirstTry | None, game: Game
+    request: Request, daily: DailyBoard, tried: FirstTry | None, game: Game
 ) -> dict[str, object]:
     """What is costly is passed as a function, so that it is read only if it is shown."""
-    player, trail = get_player(request), None
+    player = request.player
+    trail = None
     if game.kind == Kind.PRACTICE and player.shows_possible and not game.is_finished:
         (trail := Trail(daily, game)).prove_soon()
     return {
@@ -101,7 +98,7 @@ def _about(
         "tried": tried,
         "trail": trail,
         "result": result_of(request, daily, game),
-        "standings": cache(partial(Standings.of, daily, game.now.store(Side.SOUTH))),
+        "standings": cache(partial(Standings.of, daily, game.position.store(Side.SOUTH))),
         "history": cache(partial(History.of, player)),
         "best_practice": cache(partial(tries.best_practice, daily, player)),
         **countdown(),

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.utils.translation import gettext
 
 from daily import best, boards, clock, tries
@@ -11,7 +11,7 @@ from daily.result import Result
 from daily.trail import Trail
 from games import searches
 from games.models import Game
-from games.visitors import get_player
+from games.requests import Request
 
 
 def day_named(text: str | None) -> date:
@@ -24,15 +24,15 @@ def day_named(text: str | None) -> date:
     return day
 
 
-def board_and_try(request: HttpRequest, day: str | None) -> tuple[DailyBoard, FirstTry | None]:
+def board_and_try(request: Request, day: str | None) -> tuple[DailyBoard, FirstTry | None]:
     asked = day_named(day)
-    tried = tries.first_try(get_player(request), asked)
+    tried = tries.first_try(request.player, asked)
     daily = tried.board if tried else DailyBoard.served_on(asked)
     best.prove_soon(daily, searches.asker_of(request))
     return daily, tried
 
 
-def result_of(request: HttpRequest, daily: DailyBoard, game: Game) -> Result | None:
+def result_of(request: Request, daily: DailyBoard, game: Game) -> Result | None:
     """Return a finished game's result, and start on the proofs that it lacks."""
     if not game.is_finished:
         return None

@@ -1,26 +1,24 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from daily.groups.membership import groups_of
 from daily.history import History
 from daily.standings import Standings
-from games.responses import HtmxRequest, page_or_partial
-from games.visitors import get_player
+from games.requests import Request
+from games.responses import page_or_partial
 
 from .days import board_and_try, countdown, day_named, result_of
 
 
 @require_safe
-def results(request: HtmxRequest, day: str | None = None) -> HttpResponse:
+def results(request: Request, day: str | None = None) -> HttpResponse:
     daily, tried = board_and_try(request, day)
-    history = History.of(player := get_player(request))
+    history = History.of(request.player)
     context = {
         "daily": daily,
         "tried": tried,
         "result": result_of(request, daily, tried.game) if tried else None,
         "standings": Standings.of(daily, tried.score if tried else None),
-        "groups": groups_of(player),
         "history": history,
         "month": history.month(daily.day),
         **countdown(),
@@ -29,7 +27,7 @@ def results(request: HtmxRequest, day: str | None = None) -> HttpResponse:
 
 
 @require_safe
-def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
-    history = History.of(get_player(request))
+def archive(request: Request, month: str | None = None) -> HttpResponse:
+    history = History.of(request.player)
     shown = history.month(day_named(month and f"{month}-01"))
     return render(request, "daily/archive.html", {"history": history, "month": shown})

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -12,21 +12,21 @@ from games.display import Board, Note, Role, Voice
 from games.display.captions import computer_face, computer_name
 from games.display.steps import Steps
 from games.engine import Side, Sowing, replay
-from games.fair_play import Guard
 from games.models import Game
-from games.responses import HtmxRequest, page_or_partial
-from games.visitors import get_player
+from games.playing.fair_play import Guard
+from games.requests import Request
+from games.responses import page_or_partial
 
 from .days import board_and_try
 
 
-def _trail(request: HttpRequest, key: str) -> Trail:
+def _trail(request: Request, key: str) -> Trail:
     game = Game.objects.filter(key=key, kind__in=tries.KINDS).first()
     if game is None:
         raise Http404(_("There is no game at this address. Its player may have deleted it."))
     if not game.is_finished:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
-    Guard.of(get_player(request)).refuse_copy(game.history)
+    Guard.of(request.player).refuse_copy(game.history)
     trail = Trail(tries.boards_of([game])[game], game)
     best.prove_soon(trail.board)
     trail.prove_soon()
@@ -34,9 +34,10 @@ def _trail(request: HttpRequest, key: str) -> Trail:
 
 
 @require_safe
-def review(request: HtmxRequest, key: str) -> HttpResponse:
+def review(request: Request, key: str) -> HttpResponse:
     trail = _trail(request, key)
-    game, total = trail.game, len(trail.game.sowings)
+    game = trail.game
+    total = len(trail.game.sowings)
     steps = Steps.asked(request.GET, total, request.path, usual=total)
     move = next((move for move in trail.moves if move.at == steps.at), None)
     better = move.best.line[0] if move and move.cost and trail.board.is_over else None
@@ -64,7 +65,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-def better_line(request: HtmxRequest, key: str, number: int) -> HttpResponse:
+def better_line(request: Request, key: str, number: int) -> HttpResponse:
     """A game up to one of its player's moves, and the best from there."""
     trail = _trail(request, key)
     if not trail.board.is_over:
@@ -86,7 +87,7 @@ def better_line(request: HtmxRequest, key: str, number: int) -> HttpResponse:
 
 
 @require_safe
-def best_line(request: HtmxRequest, day: str) -> HttpResponse:
+def best_line(request: Request, day: str) -> HttpResponse:
     daily, tried = board_and_try(request, day)
     if not daily.is_over:
         raise Http404(_("The best line is shown once the day is over."))
@@ -94,7 +95,7 @@ def best_line(request: HtmxRequest, day: str) -> HttpResponse:
         raise Http404(_("Finish your first try at this board, and the best line will be shown."))
     sowings = replay(daily.start, daily.best_line)
     # After a change of salt, a past board can come up again.
-    Guard.of(get_player(request)).refuse_copy(sowings)
+    Guard.of(request.player).refuse_copy(sowings)
     steps = Steps.asked(request.GET, len(sowings), request.path)
     board = Board(
         daily.start,
@@ -108,17 +109,17 @@ def best_line(request: HtmxRequest, day: str) -> HttpResponse:
 
 
 def _show_line(
-    request: HtmxRequest, board: Board, steps: Steps, facts: Mapping[str, object]
+    request: Request, board: Board, steps: Steps, facts: Mapping[str, object]
 ) -> HttpResponse:
     context = {"board": board, "steps": steps, "address": steps.here, **facts}
     return page_or_partial(request, "daily/best.html", "daily/_best.html", context)
 
 
-def _board(request: HttpRequest, game: Game, sowings: Sequence[Sowing], steps: Steps) -> Board:
+def _board(request: Request, game: Game, sowings: Sequence[Sowing], steps: Steps) -> Board:
     return Board(
-        game.opening,
+        game.start,
         sowings,
-        Voice.of_game(game, get_player(request)),
+        Voice.of_game(game, request.player),
         unseen=steps.unseen,
         plates={Side.NORTH: computer_name(game)},
         face=computer_face(game),

@@ -2,10 +2,10 @@
 
 from games.engine import Position, Rules
 
-from .analysis import Analysis, PitValue, analyse_with
-from .levels import FIRST_RUNG, LADDER, LEVELS, choose_pit
-from .perfect import perfect_is_exact
-from .turns import richest_turn
+from .levels.ladder import FIRST_RUNG, LADDER, LEVELS, choose_pit
+from .levels.perfect import perfect_is_exact
+from .solver.analysis import Analysis, PitValue, analyse_with
+from .solver.whole_turns import richest_turn
 
 __all__ = [
     "FIRST_RUNG",
@@ -28,7 +28,7 @@ def solve(position: Position) -> int:
 
     There is no budget: the start of a six-seed game is out of reach.
     """
-    from .searcher import borrowed
+    from .solver.searcher import borrowed
 
     with borrowed() as searcher:
         return searcher.value(position)
@@ -41,7 +41,7 @@ def analyse(
 
     `for_worse_pits` limits the part of that which goes on proving how bad the other pits are.
     """
-    from .searcher import borrowed
+    from .solver.searcher import borrowed
 
     with borrowed() as searcher:
         return analyse_with(searcher, position, nodes, for_worse_pits)
@@ -49,10 +49,11 @@ def analyse(
 
 def warm_up() -> None:
     """Compile or load everything now, so that no player waits for it."""
-    from . import book, fixed_opponent, searcher, tables
+    from .levels import daily_opponent
+    from .solver import book, searcher, tables
 
     choose_pit(Position.start(), "normal")
-    fixed_opponent.reply(Position.start())
+    daily_opponent.reply(Position.start())
     richest_turn(Position.start())
     tables.stand_in(Rules.KALAH)
     searcher.fitted_weights(Rules.KALAH)

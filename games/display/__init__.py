@@ -3,10 +3,9 @@
 from .board import Board
 from .errors import words_for
 from .hole import Note
-from .pasted import in_english
-from .rule_names import RULE_NAMES, RULE_SUMMARIES
+from .rule_words import RULE_NAMES, RULE_SUMMARIES
 from .sentences import Role, Sentences
-from .voice import Voice, in_a_row, seat_name, seeds
+from .voice import Voice, in_a_row
 
 __all__ = [
     "RULE_NAMES",
@@ -17,8 +16,5 @@ __all__ = [
     "Sentences",
     "Voice",
     "in_a_row",
-    "in_english",
-    "seat_name",
-    "seeds",
     "words_for",
 ]

@@ -1,7 +1,6 @@
 """The words around a board: the lines above it, and the list of sowings below."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext
 
@@ -9,19 +8,17 @@ from games.engine import Ending, Side, Sowing
 from games.models import Game, Player
 
 from . import sentences
+from .state import BoardState
 from .voice import in_a_row
 
-if TYPE_CHECKING:
-    from .board import Board
 
-
-def prompt(board: "Board") -> str:
+def prompt(board: BoardState) -> str:
     if board.is_finished:
         return board.voice.result(board.winner)
     return board.voice.turn(board.position.to_move)
 
 
-def latest(board: "Board") -> str:
+def latest(board: BoardState) -> str:
     voice = board.voice
     if board.resigned:
         return voice.say(sentences.RESIGNED, board.resigned)
@@ -32,21 +29,22 @@ def latest(board: "Board") -> str:
     last = board.sowings[-1]
     if last.ends_game:
         return voice.sweep(last)
-    told, sure_win = voice.outcome(last) or voice.sowed(last), voice.sure_win(board.position)
+    told = voice.outcome(last) or voice.sowed(last)
+    sure_win = voice.sure_win(board.position)
     # Face to face, each player has room for one line.
     if board.across:
         return sure_win or told
     return in_a_row(told, sure_win or voice.relay(last))
 
 
-def refusal(board: "Board") -> str:
+def refusal(board: BoardState) -> str:
     """Say why a pit of the viewer's does nothing."""
     if board.can_sow:
         return gettext("That pit is empty. Pick one with seeds.")
     return gettext("It is not your turn yet.") if board.turn == "far" else ""
 
 
-def turn_list(board: "Board") -> list[tuple[str, str]]:
+def turn_list(board: BoardState) -> list[tuple[str, str]]:
     """Return who took each turn, and their pits."""
     names = {side: board.plate(side) for side in Side}
     turns = groupby(board.sowings, lambda sowing: sowing.side)

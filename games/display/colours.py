@@ -12,13 +12,15 @@ _COLOURS = "abcdebd"
 def colours_after(start: Position, sowings: Iterable[Sowing]) -> list[list[str]]:
     """Return a letter for each seed of each hole, in the order that the animation leaves them."""
     supply = cycle(_COLOURS)
-    holes, hand = [list(islice(supply, count)) for count in start.counts], list[str]()
+    holes = [list(islice(supply, count)) for count in start.counts]
+    hand: list[str] = []
     for sowing in sowings:
         for event in sowing.events:
             if isinstance(event, Drop):
                 holes[event.hole].append(hand.pop())
             elif isinstance(event, Lift):
-                hand, holes[event.hole] = holes[event.hole], []
+                hand = holes[event.hole]
+                holes[event.hole] = []
             else:
                 for pit in event.pits:
                     holes[event.store] += holes[pit]

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext, ngettext_lazy
 
 from games.engine import Side, Sowing, Sweep
 
+from .captions import prompt
 from .sentences import Role, Sentences
-
-if TYPE_CHECKING:
-    from .board import Board
+from .state import BoardState
 
 CLOSE_MARGIN = 4
 _SEEDS_FOR_A_MOVE = 2
@@ -53,16 +51,16 @@ _SWEEP: Sentences = {
 }
 
 
-def headline(board: "Board") -> str:
+def headline(board: BoardState) -> str:
     """The line above the board names the winner, so a loser's card need not say it again."""
     you = board.voice.you
     if you is None or board.winner is not you.other:
-        return board.prompt
+        return prompt(board)
     is_close = board.position.is_over and board.position.margin(you.other) <= CLOSE_MARGIN
     return gettext("So close!") if is_close else gettext("Good game!")
 
 
-def best_moment(board: "Board") -> str:
+def best_moment(board: BoardState) -> str:
     """Name the viewer's finest turn, or the winner's if the viewer has no side of their own."""
     if not (side := board.voice.you or board.winner):
         return ""

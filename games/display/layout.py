@@ -1,7 +1,6 @@
 """A board's fourteen holes, in the order that they are drawn, and what each offers the viewer."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext
 
@@ -11,45 +10,49 @@ from . import captions, sentences
 from .colours import colours_after
 from .hole import Hole, Note
 from .plays import play_of, to_json
-
-if TYPE_CHECKING:
-    from .board import Board
+from .state import BoardState
 
 
-def holes_of(board: "Board") -> list[Hole]:
-    colours, marked = colours_after(board.start, board.sowings), _marked(board)
-    holes: list[Hole] = []
+def holes_of(board: BoardState) -> list[Hole]:
+    colours = colours_after(board.start, board.sowings)
+    marked = _marked(board)
     refusal = captions.refusal(board)
+    holes: list[Hole] = []
     for side, half in ((board.near, "near"), (board.near.other, "far")):
         for pit, index in enumerate(side.row, 1):
             label = board.voice.say(sentences.PIT, side, pit=pit, seeds=len(colours[index]))
             classes = f"p{len(holes)} {half} pit{' marked' if index in marked else ''}"
-            holes.append(Hole(index, colours[index], label, classes, refusal=refusal))
-            _tag(holes[-1], board.guides.get(index))
-            _furnish(board, holes[-1], side, pit)
-        stored, classes = colours[side.store], f"p{len(holes)} {half} store"
+            hole = Hole(index, colours[index], label, classes, refusal=refusal)
+            _tag(hole, board.guides.get(index))
+            _offer(board, hole, side, pit)
+            holes.append(hole)
+
+        stored = colours[side.store]
         label = board.voice.say(sentences.STORE, side, seeds=len(stored))
-        holes.append(Hole(side.store, stored, label, classes, owner=board.plate(side)))
-        _tag(holes[-1], board.guides.get(side.store))
+        store = Hole(side.store, stored, label, f"p{len(holes)} {half} store", board.plate(side))
+        _tag(store, board.guides.get(side.store))
         if side is Side.NORTH:
-            holes[-1].face = board.face
-    if board.plate_opens:
-        holes[-1].opens = board.plate_opens
-        holes[-1].opens_label = gettext("%(name)s: change the opponent") % {"name": board.far_plate}
+            store.face = board.face
+        if half == "far" and board.plate_opens:
+            store.opens = board.plate_opens
+            store.opens_label = gettext("%(name)s: change the opponent") % {"name": store.owner}
+        holes.append(store)
     return holes
 
 
-def _furnish(board: "Board", hole: Hole, side: Side, pit: int) -> None:
+def _offer(board: BoardState, hole: Hole, side: Side, pit: int) -> None:
     """Make a button of a pit of the viewer's, and say what one of the mover's would do."""
     to_move = side is board.position.to_move
     if to_move:
         _tag(hole, board.notes.get(pit))
     if side not in board.hands or not (to_move or len(board.hands) == 1):
         return
-    hole.pit, hole.id = pit, f"{board.id}-pit-{pit}"
-    if to_move and hole.colours and board.can_sow:
-        sowing = board.position.sow(pit)
-        hole.play, hole.preview = to_json(play_of(sowing, board.voice)), board.voice.preview(sowing)
+    hole.pit = pit
+    hole.id = f"{board.id}-pit-{pit}"
+    if to_move and board.can_sow and pit in board.position.legal_pits():
+        sowing = board.position.sow(pit, board.sowings)
+        hole.play = to_json(play_of(sowing, board.voice))
+        hole.preview = board.voice.preview(sowing)
         hole.label += f". {hole.preview}"
 
 
@@ -60,7 +63,7 @@ def _tag(hole: Hole, note: Note | None) -> None:
         hole.label = gettext("%(pit)s, %(tag)s") % {"pit": hole.label, "tag": note.spoken}
 
 
-def _marked(board: "Board") -> set[int]:
+def _marked(board: BoardState) -> set[int]:
     """Return the pits of the last turn, unless it was the viewer's own."""
     if board.about:
         return {board.about.origin}

@@ -20,7 +20,7 @@ def play_of(sowing: Sowing, voice: Voice) -> dict[str, Any]:
         if isinstance(lift, Lift):
             event["label"] = gettext("Pick up %(seeds)s") % {"seeds": lift.seeds}
     play = {"from": sowing.origin, "words": voice.sowed(sowing), "events": events}
-    if sowing.before.rules.has_relays and sowing.stored:
+    if sowing.before.rule_set.has_relays and sowing.stored:
         told = {"label": f"+{sowing.stored}", "words": voice.relay(sowing)}
         play["stores"] = {"hole": sowing.side.store, **told}
     if sowing.goes_again:

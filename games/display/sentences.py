@@ -4,7 +4,7 @@ Other languages conjugate, decline and order these differently, so none is built
 """
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-class Role(StrEnum):
-    """Who a side is to the viewer. The values are fixed, as programs pass them as plain text."""
+class Role(Enum):
+    """Who a side is to the viewer."""
 
-    YOU = "You"
-    COMPUTER = "The computer"
-    FRIEND = "Your friend"
-    OTHER_SIDE = "The other side"
+    YOU = auto()
+    COMPUTER = auto()
+    FRIEND = auto()
+    OTHER_SIDE = auto()
     """Nobody in particular, as in a lesson."""
-    NAMED = "A name"
+    NAMED = auto()
     """A nickname, or a seat such as South. Its sentences get `name`."""
 
 

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from django.core.exceptions import BadRequest
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-
-from games.responses import AFTER_A_LINK
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +20,12 @@ class Steps:
     @classmethod
     def asked(cls, query: QueryDict, total: int, address: str, usual: int = 0) -> Self:
         """Read `at` from a query. A place that the game does not have becomes its nearest."""
-        text = query.get("at", "").strip(AFTER_A_LINK)
-        at = min(int(text), total) if re.fullmatch("[0-9]{1,9}", text) else usual
-        return cls(at, total, address, unseen=int(at > 0 and "animate" in query))
+        text = query.get("at", "").strip() or str(usual)
+        if not re.fullmatch("[0-9]{1,9}", text):
+            raise BadRequest
+        at = min(int(text), total)
+        is_animated = at > 0 and "animate" in query
+        return cls(at, total, address, unseen=1 if is_animated else 0)
 
     def to(self, at: int) -> str:
         return f"{self.address}{'&' if '?' in self.address else '?'}at={at}"
@@ -35,7 +37,8 @@ class Steps:
     @property
     def buttons(self) -> list[tuple[str, str, str]]:
         """Name, label and address of each button. No address means that it leads nowhere."""
-        can_go_back, can_go_on = self.at > 0, self.at < self.total
+        can_go_back = self.at > 0
+        can_go_on = self.at < self.total
         return [
             ("first", _("Start"), self.to(0) if can_go_back else ""),
             ("back", _("Back"), self.to(self.at - 1) if can_go_back else ""),

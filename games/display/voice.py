@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext, ngettext
-from typing_extensions import deprecated
 
 from games.engine import Position, Side, Sowing, Sweep
 from games.models import Game, Player
 
 from . import sentences
 from .sentences import Role, Sentences
-
-_ROLES = {role.value: role for role in Role}
-_NO_PARTS = "Voice.say gives whole sentences, which can be translated. Parts cannot."
 
 
 def seat_name(side: Side) -> str:
@@ -31,14 +27,9 @@ def _would_store(count: int) -> str:
     return ngettext("Stores %(seeds)s seed.", "Stores %(seeds)s seeds.", count) % {"seeds": count}
 
 
-@deprecated(_NO_PARTS)
-def seeds(count: int) -> str:
-    return "1 seed" if count == 1 else f"{count} seeds"
-
-
 @dataclass(frozen=True, slots=True)
 class Voice:
-    names: Mapping[Side, str]
+    names: Mapping[Side, Role | str]
     """For each side that is not the viewer's, a `Role` or a name."""
     you: Side | None = None
 
@@ -47,7 +38,7 @@ class Voice:
         return cls({side: seat_name(side) for side in Side})
 
     @classmethod
-    def against(cls, opponent: str, you: Side = Side.SOUTH) -> "Voice":
+    def against(cls, opponent: Role | str, you: Side = Side.SOUTH) -> "Voice":
         return cls({you.other: opponent}, you)
 
     @classmethod
@@ -55,7 +46,7 @@ class Voice:
         own = game.sides_of(viewer)
         you = own.pop() if len(own) == 1 else None
 
-        def name(side: Side) -> str:
+        def name(side: Side) -> Role | str:
             if nickname := game.nickname_of(side):
                 # The isolates keep a right-to-left name from reordering the sentence around it.
                 return f"\u2068{nickname}\u2069"
@@ -66,7 +57,10 @@ class Voice:
         return cls({side: name(side) for side in Side}, you)
 
     def role(self, side: Side) -> Role:
-        return Role.YOU if side is self.you else _ROLES.get(self.names[side], Role.NAMED)
+        if side is self.you:
+            return Role.YOU
+        name = self.names[side]
+        return name if isinstance(name, Role) else Role.NAMED
 
     def say(self, choices: Sentences, side: Side, **facts: object) -> str:
         """Fill in the sentence that fits the side's role."""
@@ -92,7 +86,7 @@ class Voice:
             said = self.say(sentences.WOULD_GO_AGAIN, owner)
         else:
             said = self.say(sentences.ENDS_IN_STORE, owner)
-        if sowing.before.rules.has_relays:
+        if sowing.before.rule_set.has_relays:
             said = in_a_row(said, _would_store(sowing.stored))
         return in_a_row(said, gettext("That ends the game.")) if sowing.ends_game else said
 
@@ -128,29 +122,5 @@ class Voice:
         """Tell of a sure win, if it was this sowing that made it one."""
         return "" if sowing.before.sure_winner else self.sure_win(sowing.after)
 
-    def account(self, sowing: Sowing) -> str:
-        """Tell one sowing whole."""
-        parts = self.sowed, self.relay, self.outcome, self.sweep, self.news
-        return in_a_row(*(tell(sowing) for tell in parts))
-
     def result(self, winner: Side | None) -> str:
         return self.say(sentences.WINS, winner) if winner else gettext("It’s a tie!")
-
-    @deprecated(_NO_PARTS)
-    def within(self, side: Side) -> str:
-        name = self.name(side)
-        return name if self.role(side) is Role.NAMED else name.lower()
-
-    @deprecated(_NO_PARTS)
-    def whose(self, side: Side) -> str:
-        return "your" if side is self.you else f"{self.within(side)}’s"
-
-    @deprecated(_NO_PARTS)
-    def does(self, side: Side, you_do: str, one_does: str) -> str:
-        return f"{self.name(side)} {you_do if side is self.you else one_does}"
-
-    @deprecated(_NO_PARTS)
-    def hole(self, index: int) -> str:
-        side = Side.owning(index)
-        place = "store" if index == side.store else f"pit {side.row.index(index) + 1}"
-        return f"{self.whose(side)} {place}"

@@ -9,15 +9,15 @@ True
 (Lift(hole=2, seeds=4), Drop(hole=3))
 """
 
-from .board import HOLES, MAX_SEEDS, PITS, Side, facing
+from .board import HOLES, MAX_SEEDS, PITS, Side
 from .errors import IllegalPitError, KalahError, NotationError, UnsupportedRulesError
-from .events import Capture, Drop, Event, Gathering, Lift, Sweep
+from .events import Capture, Drop, Event, Lift, Sweep
 from .notation import format_pits, parse_pits
 from .outcome import Ending, Outcome
 from .position import Position
-from .replay import read_position_or_game, replay
 from .rules import Rules
 from .sowing import Sowing
+from .turns import replay
 
 __all__ = [
     "HOLES",
@@ -27,7 +27,6 @@ __all__ = [
     "Drop",
     "Ending",
     "Event",
-    "Gathering",
     "IllegalPitError",
     "KalahError",
     "Lift",
@@ -39,9 +38,7 @@ __all__ = [
     "Sowing",
     "Sweep",
     "UnsupportedRulesError",
-    "facing",
     "format_pits",
     "parse_pits",
-    "read_position_or_game",
     "replay",
 ]

@@ -19,7 +19,9 @@ class KalahError(ValueError):
         self, message: str = "", code: str = "", params: Mapping[str, object] | None = None
     ) -> None:
         super().__init__(message % params if params else message)
-        self.message, self.code, self.params = message, code, dict(params or {})
+        self.message = message
+        self.code = code
+        self.params = dict(params or {})
 
 
 class NotationError(KalahError):

@@ -1,4 +1,4 @@
-"""Reading and writing positions and games, forgiving of how people type them."""
+"""The notation of positions and games. `games.reading` has the other ways to write them."""
 
 import re
 from collections.abc import Iterable
@@ -6,13 +6,8 @@ from itertools import accumulate
 
 from .board import HOLES, MAX_SEEDS, Side
 from .errors import NotationError, gettext_noop
-from .text import MAX_TEXT_LENGTH as MAX_TEXT_LENGTH
-from .text import NICKNAME, SEPARATORS, SIDES, shown, tidy, words_in
-from .transcript import read_transcript
+from .text import SIDES, shown, tidy, words_in
 
-_WITHIN_WORD = rf"[^{SEPARATORS}()\[\]-]"
-_SIDE = re.compile(rf"(?<!{_WITHIN_WORD})(?:{'|'.join(SIDES)})(?!{_WITHIN_WORD}|/a\b)", re.I)
-_NAME_OR_NUMBER = re.compile(r"\W*[^\W\d]|\s*1[.:)]")
 _LINE_OF_SEVEN = re.compile(r"^( *)(?:[0-9]+ +){6}[0-9]+(?! *[0-9])", re.MULTILINE)
 _ROW_END = re.compile(r"[\r\n;|/()\[\]]")
 
@@ -42,35 +37,13 @@ def parse_counts(text: str) -> tuple[tuple[int, ...], Side]:
 
 
 def parse_pits(text: str) -> tuple[int, ...]:
-    """Read a game: its pits in order, as in `3621` or `3, 6, 2, 1`."""
-    game = read_transcript(text)
-    # Without a board, only a run such as 36, which numbers no pit, shows that 12 is two sowings.
-    if game.doubtful and all(int(run) <= 13 for run in re.findall("[0-9]+", tidy(text))):
-        raise game.doubt(game.doubtful[0])
-    return tuple(game.pits)
+    """Read a game: its pits in order, as in `3621`."""
+    if re.fullmatch("[1-6]*", text):
+        return tuple(map(int, text))
+    # The reference promises that this name also takes the other ways to write a game.
+    from games.reading import read_pits
 
-
-def split_position_and_game(text: str) -> tuple[str, str]:
-    """Tell which part of a text is a position and which a game. Either may be empty."""
-    text = tidy(text)
-    # A nickname may be anything, a side or a count included.
-    masked = re.sub(NICKNAME, lambda name: "x" * len(name[0]), text)
-    if not (words := words_in(masked.replace("-", " "))):
-        raise NotationError(gettext_noop("There is no position or game in that."), "empty_text")
-    _refuse_more_cells(masked)
-    is_long = len(words) > HOLES // 2
-    if _NAME_OR_NUMBER.match(masked) and not (is_long and "0" in words):
-        return "", text
-    if side := _SIDE.search(masked):
-        if len(words_in(masked[: side.start()])) < HOLES and "0" in words_in(masked[side.end() :]):
-            raise wrong_order()
-        return text[: side.end()], text[side.end() :]
-    # With no side to move, a long list that could not be pits is a position with a fault.
-    not_pits = [word for word in words if not re.fullmatch("[1-6]+", word)]
-    if is_long and ("0" in words or (len(not_pits) > 1 and abs(len(words) - HOLES) <= 2)):
-        return text, ""
-    _refuse_two_rows(text)
-    return "", text
+    return read_pits(text)
 
 
 def format_pits(pits: Iterable[int]) -> str:
@@ -86,7 +59,7 @@ def wrong_order() -> NotationError:
     return NotationError(message, "wrong_order")
 
 
-def _rows(text: str) -> list[int]:
+def row_sizes(text: str) -> list[int]:
     """Count the numbers on each line, or in each group that is set apart like one."""
     sizes = (sum(word.isdigit() for word in words_in(row)) for row in _ROW_END.split(text))
     return [size for size in sizes if size]
@@ -100,38 +73,10 @@ def _is_in_another_order(text: str) -> bool:
     indents = [len(indent) for indent in _LINE_OF_SEVEN.findall(text.expandtabs())]
     if len(indents) == 2 and abs(indents[0] - indents[1]) > 1:
         return True
-    rows = _rows(text)
+    rows = row_sizes(text)
     places = zip(accumulate(rows, initial=0), rows, strict=False)
     is_astray = any(size == 12 or (size == 6 and place % 7) for place, size in places)
     return sum(rows) == HOLES and (is_astray or rows == [6, 8])
-
-
-def _refuse_two_rows(text: str) -> None:
-    rows = _rows(text)
-    if sum(rows) in (12, HOLES) and sum(size >= 6 for size in rows) == 2:
-        message = gettext_noop(
-            "Is this a board? If so, write South’s six pits and store, North’s six pits and "
-            "store, then s or n. If it is a game, write its pits together, as in “3621”."
-        )
-        raise NotationError(message, "board_or_game")
-
-
-def _refuse_more_cells(text: str) -> None:
-    """Refuse a row of a table, whose other cells may be a value or a row number, and no pits."""
-    for cell in re.finditer(r'"[^"]*"|“[^”]*”', text):
-        inside, before, after = words_in(cell[0]), text[: cell.start()], text[cell.end() :]
-        if _SIDE.search(text):
-            is_whole = len(inside) > HOLES
-            others = after if re.match(r" *[,;\t]", after) else ""
-        else:
-            is_whole = len(inside) > 1
-            others = re.sub('".*?"', "", before + after)
-        if is_whole and re.search(r"\w", others):
-            message = gettext_noop(
-                "That row has other cells beside the quoted one. Leave them out, or put a "
-                "position and its game in one cell."
-            )
-            raise NotationError(message, "more_cells")
 
 
 def _count(word: str, place: int) -> int:

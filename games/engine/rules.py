@@ -1,11 +1,14 @@
-"""The rule sets. They differ only in what follows when the last seed falls into a pit."""
+"""The names of the rule sets, which is how a position, a game or an address refers to one."""
 
 import re
-from collections.abc import Sequence
 from enum import StrEnum
 
-from .board import Side, facing
 from .errors import NotationError, gettext_noop
+from .rule_sets.avalanche import Avalanche
+from .rule_sets.base import RuleSet
+from .rule_sets.empty_capture import EmptyCapture
+from .rule_sets.kalah import Kalah
+from .rule_sets.no_capture import NoCapture
 
 _ON_THE_PAGE = {
     "classic": "kalah",
@@ -17,13 +20,18 @@ _ON_THE_PAGE = {
 
 class Rules(StrEnum):
     KALAH = "kalah"
-    """A last seed in an empty pit of one's own captures, if the facing pit has seeds."""
     EMPTY_CAPTURE = "empty-capture"
-    """The same, but that seed is stored even if the facing pit is empty."""
     NO_CAPTURE = "no-capture"
-    """The turn just ends."""
     AVALANCHE = "avalanche"
-    """A last seed in a pit with seeds, on either side, lifts them all. Nothing is captured."""
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return _RULE_SETS[self]
+
+    @property
+    def is_default(self) -> bool:
+        """Whether these are the rules that go without saying."""
+        return self is Rules.KALAH
 
     @classmethod
     def named(cls, name: str) -> "Rules":
@@ -41,23 +49,10 @@ class Rules(StrEnum):
         found = re.match(rf"[\s\"“]*({names})[\s:,;]+(?=[\d(\[])", text, re.IGNORECASE | re.ASCII)
         return (cls.named(found[1]), text[found.end() :]) if found else (None, text)
 
-    @property
-    def has_captures(self) -> bool:
-        return self in (Rules.KALAH, Rules.EMPTY_CAPTURE)
 
-    @property
-    def has_relays(self) -> bool:
-        """Whether a sowing can lift more than once."""
-        return self is Rules.AVALANCHE
-
-    def lifts_again(self, counts: Sequence[int], pit: int) -> bool:
-        """Say whether the sowing goes on from the pit that its last seed has fallen into."""
-        return counts[pit] > 1 and self.has_relays
-
-    def captured_pits(self, counts: Sequence[int], side: Side, last: int) -> tuple[int, ...]:
-        """Return the pits that `side` empties into its store, when its sowing ends in `last`."""
-        if counts[last] > 1 or last not in side.row or not self.has_captures:
-            return ()
-        if counts[facing(last)]:
-            return last, facing(last)
-        return (last,) if self is Rules.EMPTY_CAPTURE else ()
+_RULE_SETS = {
+    Rules.KALAH: Kalah(),
+    Rules.EMPTY_CAPTURE: EmptyCapture(),
+    Rules.NO_CAPTURE: NoCapture(),
+    Rules.AVALANCHE: Avalanche(),
+}

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .board import Side
-from .events import Event, Lift
+from .events import Capture, Drop, Event, Lift, Sweep
+from .outcome import Outcome
 
 if TYPE_CHECKING:
     from .position import Position
@@ -16,19 +17,10 @@ class Sowing:
 
     before: "Position"
     pit: int
-    path: tuple[int, ...]
-    """The hole that each seed fell into, in order."""
-    captured: int
-    """The seeds that a capture took to the store, the capturing seed included; else 0."""
-    swept: tuple[int, int]
-    """The seeds that South and North stored from their rows because the game ended."""
     after: "Position"
-    events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
-    """Every step, in order. If they are not given, the rules supply them."""
-
-    def __post_init__(self) -> None:
-        if not self.events:
-            object.__setattr__(self, "events", self.before.sow(self.pit).events)
+    outcome: Outcome | None
+    """Set if it ended the game."""
+    events: tuple[Event, ...] = field(compare=False, repr=False)
 
     @property
     def side(self) -> Side:
@@ -40,6 +32,11 @@ class Sowing:
         return self.side.row[self.pit - 1]
 
     @property
+    def path(self) -> tuple[int, ...]:
+        """The hole that each seed fell into, in order."""
+        return tuple(event.hole for event in self.events if isinstance(event, Drop))
+
+    @property
     def last_hole(self) -> int:
         return self.path[-1]
 
@@ -49,13 +46,23 @@ class Sowing:
         return [event for event in self.events if isinstance(event, Lift)]
 
     @property
+    def captured(self) -> int:
+        """The seeds that a capture took to the store, the capturing seed included."""
+        return sum(event.seeds for event in self.events if isinstance(event, Capture))
+
+    def swept_by(self, side: Side) -> int:
+        """Count the seeds that a side stored from its row because the game ended."""
+        sweeps = (event for event in self.events if isinstance(event, Sweep))
+        return sum(sweep.seeds for sweep in sweeps if sweep.store == side.store)
+
+    @property
     def stored(self) -> int:
         """The seeds dropped or captured into the mover's store, without a final sweep."""
         return self.path.count(self.side.store) + self.captured
 
     @property
     def ends_game(self) -> bool:
-        return self.after.is_over
+        return self.outcome is not None
 
     @property
     def goes_again(self) -> bool:

@@ -11,8 +11,6 @@ MAX_TEXT_LENGTH = 2000
 SIDES = {"s": Side.SOUTH, "south": Side.SOUTH, "n": Side.NORTH, "north": Side.NORTH}
 SEPARATORS = r"""\s,;|/"'`“”‘’、\ufeff\u200b\u200e\u200f"""
 """The inside of a character class. Brackets part words too, but may mean more."""
-NICKNAME = r"\u2068[^\u2069]*\u2069"
-"""A page puts a nickname between isolate marks, which are copied with it."""
 
 _WORD = re.compile(rf"[^{SEPARATORS}()\[\]]+")
 _DASH = re.compile("[\u2010-\u2015\u2212]")

@@ -1,19 +1,8 @@
-from .allowance import Allowance
-from .game import Game, Kind, new_key
-from .lookup import by_primary_key, by_unique, update_where  # type: ignore[deprecated]
-from .player import Player
+from .game import Game, new_key
+from .kind import Kind
+from .player import OwnedQuerySet, Player
+from .rate_counter import RateCounter
 from .search import Search
 from .start import Start
 
-__all__ = [
-    "Allowance",
-    "Game",
-    "Kind",
-    "Player",
-    "Search",
-    "Start",
-    "by_primary_key",
-    "by_unique",
-    "new_key",
-    "update_where",
-]
+__all__ = ["Game", "Kind", "OwnedQuerySet", "Player", "RateCounter", "Search", "Start", "new_key"]

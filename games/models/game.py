@@ -4,10 +4,10 @@ from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from games.engine import Ending, Outcome, Position, Rules, Side, Sowing, replay
 
+from .kind import ALLOWS, KEPT_UNPLAYED, Allows, Kind
 from .player import Player
 from .start import Start
 
@@ -17,17 +17,25 @@ def new_key() -> str:
     return secrets.token_hex(16)
 
 
-class Kind(models.TextChoices):
-    COMPUTER = "computer", _("Against the computer")
-    SHARED = "shared", _("Two on one device")
-    POSITION = "position", _("From a position")
-    DAILY = "daily", _("Daily Board")
-    PRACTICE = "practice", _("Daily Board practice")
-    FRIEND = "friend", _("With a friend")
+class GameQuerySet(models.QuerySet["Game"]):
+    def played_by(self, player: Player) -> Self:
+        if player.pk is None:
+            return self.none()
+        return self.filter(models.Q(south=player) | models.Q(north=player))
+
+    def finished(self) -> Self:
+        return self.exclude(winner="")
+
+    def unfinished(self) -> Self:
+        return self.filter(winner="")
+
+    def begun(self) -> Self:
+        """Those with a sowing, or with a start that was set up."""
+        return self.filter(~models.Q(sowings="") | models.Q(kind__in=KEPT_UNPLAYED))
 
 
 class Game(models.Model):
-    """Rules, a start and a list of sowings, and how it ended. Only `games.play` changes one."""
+    """Rules, a start and a list of sowings, and how it ended. Only `play` changes one."""
 
     TIE = "t"
 
@@ -40,11 +48,9 @@ class Game(models.Model):
     north_nickname = models.TextField(blank=True, default="", db_default="")
     computer = models.CharField(max_length=10, blank=True)
     """Who plays North if no person does: a level, or `daily-` and a version."""
-    allows_undo = models.BooleanField(default=False)
-    allows_hints = models.BooleanField(default=False)
 
     rules = models.CharField(max_length=20, default=Rules.KALAH.value, db_default=Rules.KALAH.value)
-    start = models.CharField(max_length=50)
+    start_text = models.CharField(max_length=50)
     shuffle = models.CharField(max_length=10, choices=Start, blank=True, default="", db_default="")
     """How the row was drawn, if the players chose a shuffled or a fair start."""
     sowings = models.TextField(blank=True)
@@ -61,9 +67,11 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     # Derived, and written in the same update as what they follow from.
-    position = models.CharField(max_length=50)
+    position_text = models.CharField(max_length=50)
     winner = models.CharField(max_length=1, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
 
     class Meta:
         indexes = [
@@ -76,29 +84,29 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.start} {self.sowings}"
+        return f"{self.start_text} {self.sowings}"
 
     @classmethod
     def starting_at(cls, start: Position, **fields: Any) -> Self:
-        return cls(rules=start.rules.value, start=str(start), position=str(start), **fields)
-
-    @classmethod
-    def played_by(cls, player: Player) -> models.QuerySet["Game"]:
-        if player.pk is None:
-            return Game.objects.none()
-        return Game.objects.filter(models.Q(south=player) | models.Q(north=player))
+        return cls(
+            rules=start.rules.value, start_text=str(start), position_text=str(start), **fields
+        )
 
     @property
-    def opening(self) -> Position:
-        return _parse(self.start, self.rules)
+    def allows(self) -> Allows:
+        return ALLOWS[Kind(self.kind)]
 
     @property
-    def now(self) -> Position:
-        return _parse(self.position, self.rules)
+    def start(self) -> Position:
+        return _parse(self.start_text, self.rules)
+
+    @property
+    def position(self) -> Position:
+        return _parse(self.position_text, self.rules)
 
     @property
     def history(self) -> tuple[Sowing, ...]:
-        return _replay(self.opening, self.sowings)
+        return _replay(self.start, self.sowings)
 
     @property
     def is_finished(self) -> bool:
@@ -108,13 +116,11 @@ class Game(models.Model):
     def outcome(self) -> Outcome | None:
         if not self.is_finished:
             return None
-        # A dump of the first release, loaded into a later one, has no endings.
-        ending = self.ending or (Ending.RESIGNATION if self.resigned else Ending.EMPTY_ROW)
-        return Outcome(Ending(ending), None if self.winner == self.TIE else Side(self.winner))
+        return Outcome(Ending(self.ending), None if self.winner == self.TIE else Side(self.winner))
 
     @property
     def awaits_computer(self) -> bool:
-        return bool(self.computer) and not self.is_finished and self.now.to_move is Side.NORTH
+        return bool(self.computer) and not self.is_finished and self.position.to_move is Side.NORTH
 
     @property
     def awaits_guest(self) -> bool:
@@ -123,20 +129,27 @@ class Game(models.Model):
     @property
     def last_decision(self) -> int | None:
         """The number of sowings before the last one that a person chose, if there is one."""
-        places = range(len(self.sowings) - 1, -1, -1)
-        history = self.history
-        return next((n for n in places if not self.computer or history[n].side is Side.SOUTH), None)
+        chosen = [
+            place
+            for place, sowing in enumerate(self.history)
+            if sowing.side is Side.SOUTH or not self.computer
+        ]
+        return max(chosen, default=None)
 
     @property
     def last_choice(self) -> int | None:
         """The number of sowings before the last one at which South had a choice of pits."""
-        own = ((n, s.before) for n, s in enumerate(self.history) if s.side is Side.SOUTH)
-        return max((n for n, before in own if len(before.legal_pits()) > 1), default=None)
+        chosen = [
+            place
+            for place, sowing in enumerate(self.history)
+            if sowing.side is Side.SOUTH and len(sowing.before.legal_pits()) > 1
+        ]
+        return max(chosen, default=None)
 
     @property
     def wins_a_star(self) -> bool:
         is_helped = self.used_undo or self.used_hints
-        return self.kind == Kind.COMPUTER and self.winner == Side.SOUTH and not is_helped
+        return self.allows.stars and self.winner == Side.SOUTH and not is_helped
 
     @property
     def is_under_way(self) -> bool:
@@ -145,16 +158,17 @@ class Game(models.Model):
     @property
     def is_worth_keeping(self) -> bool:
         """Whether something would be lost with it: a sowing, or a position that was set up."""
-        return self.is_under_way or (self.kind == Kind.POSITION and not self.is_finished)
+        return self.is_under_way or (self.allows.keeping_unplayed and not self.is_finished)
 
     @property
     def can_undo(self) -> bool:
-        return self.allows_undo and self.is_under_way
+        return self.allows.undo and self.is_under_way
 
     @property
     def can_finish_early(self) -> bool:
-        """In a first try every seed counts, so a sure win is played out."""
-        return self.kind != Kind.DAILY and not self.is_finished and bool(self.now.sure_winner)
+        return (
+            self.allows.finishing_early and not self.is_finished and bool(self.position.sure_winner)
+        )
 
     @property
     def was_finished_early(self) -> bool:
@@ -162,7 +176,7 @@ class Game(models.Model):
 
     @property
     def can_be_hinted(self) -> bool:
-        return self.allows_hints and not self.is_finished and not self.awaits_computer
+        return self.allows.hints and not self.is_finished and not self.awaits_computer
 
     def nickname_of(self, side: Side) -> str:
         return self.south_nickname if side is Side.SOUTH else self.north_nickname
@@ -181,4 +195,4 @@ _parse = lru_cache(maxsize=1024)(Position.parse)
 
 @lru_cache(maxsize=64)
 def _replay(start: Position, pits: str) -> tuple[Sowing, ...]:
-    return tuple(replay(start, map(int, pits)))
+    return tuple(replay(start, pits))

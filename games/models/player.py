@@ -1,5 +1,5 @@
 import uuid
-from typing import Any
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
@@ -85,8 +85,10 @@ class Player(models.Model):
     )
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
     """Set by a restore code. The row stays, so that its other browsers follow."""
-    claim = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
-    """Knows the browser that made this player, until it first comes back with its session."""
+    csrf_digest = models.CharField(
+        max_length=64, null=True, blank=True, unique=True, editable=False
+    )
+    """A hash of the browser's CSRF cookie. It finds them if their first session never arrives."""
     sign_outs = models.PositiveIntegerField(default=0, db_default=0)
     """How often they have signed their other browsers out. A session must have this number."""
 
@@ -95,5 +97,16 @@ class Player(models.Model):
 
     def save(self, **options: Any) -> None:
         if self.pk is None:
-            self.pk, options["force_insert"] = uuid.uuid4(), True
+            self.pk = uuid.uuid4()
+            options["force_insert"] = True
         super().save(**options)
+
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class OwnedQuerySet(models.QuerySet[Row]):
+    """For a model with a `player`."""
+
+    def of(self, player: Player) -> Self:
+        return self.filter(player=player) if player.pk else self.none()

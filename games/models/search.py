@@ -12,7 +12,7 @@ class Search(models.Model):
     queued_at = models.DateTimeField()
     wanted_until = models.DateTimeField(db_index=True)
     """Each time that a page asks, this moves on. A search that nobody wants is not begun."""
-    in_hand_until = models.DateTimeField(null=True, blank=True)
+    leased_until = models.DateTimeField(null=True, blank=True)
     """A worker moves this on as it searches. If it dies, the search is queued again."""
     answer = models.JSONField(null=True, blank=True)
     """For a task whose result has no table of its own."""

@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Start(models.TextChoices):
-    """How a new game's seeds are laid out. `games.starts` has the uneven rows."""
+    """How a new game's seeds are laid out. `games.choosing.starts` has the uneven rows."""
 
     EVEN = "even", _("Even start")
     SHUFFLED = "shuffled", _("Shuffled start")

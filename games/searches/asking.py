@@ -14,8 +14,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits
+from games.errors import TooManyError
 from games.models import Search
+from games.players import limits, periods
 
 from . import workers
 from .running import SearchTask, key_of
@@ -55,7 +56,7 @@ def want(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: str
     known = Search.objects.in_bulk([key_of(task.name, subject) for subject in subjects])
     searches = {subject: known.get(key_of(task.name, subject)) for subject in subjects}
     if new := [subject for subject, search in searches.items() if search is None]:
-        _begin(task, new, urgency, limits.scramble(asker, limits.end_of_period(timezone.now())))
+        _begin(task, new, urgency, periods.scramble(asker, periods.end_of_period(timezone.now())))
     for subject, search in searches.items():
         if search and search.answer is None:
             _keep_wanted(task, subject, search, urgency)
@@ -88,9 +89,9 @@ def _begin(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: s
     queue = _awaited().aggregate(all=Count("pk"), own=Count("pk", filter=Q(asker=asker)))
     if queue["own"] + len(subjects) > MOST_FOR_ONE_VISITOR:
         words = _("You have %(most)s searches waiting, which is the most. Please let them finish.")
-        raise limits.TooManyError(words % {"most": MOST_FOR_ONE_VISITOR}, 5)
+        raise TooManyError(words % {"most": MOST_FOR_ONE_VISITOR}, 5)
     if queue["all"] + len(subjects) > MOST_IN_ALL:
-        raise limits.TooManyError(_("The computer is busy with other games. Trying again…"), 5)
+        raise TooManyError(_("The computer is busy with other games. Trying again…"), 5)
     now = timezone.now()
     facts = {"asker": asker, "urgency": urgency, "queued_at": now, "wanted_until": now + WANTED_FOR}
     with transaction.atomic():
@@ -101,10 +102,11 @@ def _begin(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: s
 
 
 def _keep_wanted(task: SearchTask, subject: str, search: Search, urgency: Urgency) -> None:
-    now, as_read = timezone.now(), Search.objects.filter(pk=search.pk, queued_at=search.queued_at)
-    is_in_hand = search.in_hand_until and search.in_hand_until > now
+    now = timezone.now()
+    as_read = Search.objects.filter(pk=search.pk, queued_at=search.queued_at)
+    is_leased = search.leased_until and search.leased_until > now
     may_be_lost = search.queued_at + QUEUE_AGAIN_AFTER < now
-    if not is_in_hand and (may_be_lost or urgency > search.urgency):
+    if not is_leased and (may_be_lost or urgency > search.urgency):
         highest = max(urgency.value, search.urgency)
         with transaction.atomic():
             if as_read.update(urgency=highest, queued_at=now, wanted_until=now + WANTED_FOR):

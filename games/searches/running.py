@@ -17,7 +17,7 @@ from games.models import Search
 
 SearchTask: TypeAlias = "Task[[str], None]"
 
-IN_HAND_FOR = timedelta(seconds=12)
+LEASE = timedelta(seconds=12)
 
 
 def key_of(name: str, subject: str) -> str:
@@ -29,13 +29,14 @@ def search_task(search: Callable[[str], Any]) -> SearchTask:
 
     @wraps(search)
     def run(subject: str) -> None:
-        now, key = timezone.now(), key_of(search.__name__, subject)
+        now = timezone.now()
+        key = key_of(search.__name__, subject)
         unanswered = Search.objects.filter(pk=key, answer__isnull=True)
-        free = unanswered.filter(Q(in_hand_until=None) | Q(in_hand_until__lte=now))
-        if not free.filter(wanted_until__gt=now).update(in_hand_until=now + IN_HAND_FOR):
+        free = unanswered.filter(Q(leased_until=None) | Q(leased_until__lte=now))
+        if not free.filter(wanted_until__gt=now).update(leased_until=now + LEASE):
             free.filter(wanted_until__lte=now).delete()
             return
-        with _kept_in_hand(key):
+        with _renewed_lease(key):
             answer = search(subject)
         if answer is None:
             unanswered.delete()
@@ -46,14 +47,14 @@ def search_task(search: Callable[[str], Any]) -> SearchTask:
 
 
 @contextmanager
-def _kept_in_hand(key: str) -> Iterator[None]:
+def _renewed_lease(key: str) -> Iterator[None]:
     is_done = threading.Event()
 
     def renew() -> None:
-        while not is_done.wait(IN_HAND_FOR.total_seconds() / 3):
+        while not is_done.wait(LEASE.total_seconds() / 3):
             # At worst, another worker makes the same search.
             with suppress(DatabaseError):
-                Search.objects.filter(pk=key).update(in_hand_until=timezone.now() + IN_HAND_FOR)
+                Search.objects.filter(pk=key).update(leased_until=timezone.now() + LEASE)
         connection.close()
 
     threading.Thread(target=renew, daemon=True).start()

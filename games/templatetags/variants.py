@@ -9,4 +9,4 @@ register = template.Library()
 @register.filter
 def house_rules(rules: str) -> str:
     """Name any rules but Classic, which go without saying."""
-    return "" if rules == Rules.KALAH else str(RULE_NAMES[Rules(rules)])
+    return "" if Rules(rules).is_default else str(RULE_NAMES[Rules(rules)])

@@ -2,31 +2,35 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from games import ai, current, ladder
-from games.ai import book
+from games import ai
+from games.ai.solver import book
+from games.choosing import ladder
+from games.choosing.forms import NewGameForm
+from games.choosing.record import played, record_of
+from games.choosing.variant_fields import rules_in_address
 from games.display import Board
-from games.forms import NewGameForm
+from games.errors import RefusedError, StaleError
 from games.models import Game, Player
-from games.play import RefusedError, StaleError
-from games.record import played, record_of
-from games.responses import HtmxRequest, read_or_post
-from games.turns import Action
-from games.variant_fields import rules_in_address
-from games.visitors import get_player, held_player
+from games.models.kind import RESUMABLE
+from games.players.visitors import held_player
+from games.playing import current
+from games.playing.board_request import Action
+from games.requests import Request
+from games.responses import read_or_post
 
 
 @dataclass
 class _Buttons:
     """What can be done at `/` besides what every board offers."""
 
-    request: HttpRequest
+    request: Request
 
     def by_name(self) -> dict[str, Action]:
         return {
@@ -38,20 +42,21 @@ class _Buttons:
         }
 
     def _play_again(self, old: Game) -> Game:
-        return self._begin(current.game_after(old, get_player(self.request)))
+        return self._begin(current.game_after(old, self.request.player))
 
     def _play_next_rung(self, old: Game) -> Game:
         if not (rung := ladder.rung_after(old)):
             raise RefusedError(_("That cannot be done in this game."))
         with held_player(self.request) as player:
-            player.opponent, player.level = Player.Opponent.COMPUTER, rung.level
+            player.opponent = Player.Opponent.COMPUTER
+            player.level = rung.level
             player.save(update_fields=["opponent", "level"])
         return self._begin(current.game_after(old, player, rung.level))
 
     def _take_back(self, old: Game) -> Game:
         copy = self._begin(current.taken_back(old))
         # It is still the same game, so settings that were saved for the next one go on waiting.
-        waiting = Player.objects.filter(pk=get_player(self.request).pk, saved_during=old.key)
+        waiting = Player.objects.filter(pk=self.request.player.pk, saved_during=old.key)
         waiting.update(saved_during=copy.key)
         return copy
 
@@ -68,14 +73,16 @@ class _Buttons:
 
 
 @read_or_post
-def play(request: HtmxRequest) -> HttpResponse:
-    if request.method == "GET" and (asked := rules_in_address(request)):
-        return redirect(reverse("games:new_game", query=asked))
-    turn = current.turn_at(request, _Buttons(request).by_name())
-    turn.take()
-    player = get_player(request)
-    context = play_context(player, turn.game, Board.of_game(turn.game, player, unseen=turn.unseen))
-    response = turn.respond("games/play.html", "games/_play.html", context)
+def play(request: Request) -> HttpResponse:
+    if request.method == "GET" and (rules := rules_in_address(request)):
+        return redirect(reverse("games:new_game", query=rules))
+    asked = current.board_request(request, _Buttons(request).by_name())
+    asked.carry_out()
+    player = request.player
+    context = play_context(
+        player, asked.game, Board.of_game(asked.game, player, unseen=asked.unseen)
+    )
+    response = asked.respond("games/play.html", "games/_play.html", context)
     if request.POST.get("action") == "next_rung":
         trigger_client_event(response, "new-opponent")
     return response
@@ -99,23 +106,23 @@ def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
 
 
 def _perfect_caveat(game: Game) -> str:
-    if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.opening):
+    if game.computer != Player.Level.PERFECT or ai.perfect_is_exact(game.start):
         return ""
-    if book.covers(game.opening):
+    if book.covers(game.start):
         return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
     return _("Perfect plays its deepest, but cannot prove every move from this start.")
 
 
 @require_safe
-def record(request: HttpRequest) -> HttpResponse:
-    rows = record_of(get_player(request))
+def record(request: Request) -> HttpResponse:
+    rows = record_of(request.player)
     return render(request, "games/_record_so_far.html", {"record": rows, "played": played(rows)})
 
 
 @require_POST
-def resume(request: HttpRequest, key: str) -> HttpResponse:
-    game = Game.objects.filter(key=key, kind__in=current.KINDS).first()
-    if game is None or not game.sides_of(get_player(request)):
+def resume(request: Request, key: str) -> HttpResponse:
+    game = Game.objects.filter(key=key, kind__in=RESUMABLE).first()
+    if game is None or not game.sides_of(request.player):
         raise Http404(_("That game is not one of yours."))
     with suppress(StaleError):
         current.make_current(request, game)

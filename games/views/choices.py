@@ -1,28 +1,28 @@
 from contextlib import suppress
 
-from django.conf import settings as site_settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
-from games import current
-from games.forms import NewGameForm, SettingsForm
+from games.choosing.forms import NewGameForm, SettingsForm
+from games.choosing.record import record_of
+from games.choosing.variant_fields import rules_in_address
+from games.errors import StaleError
 from games.models import Player
-from games.play import StaleError
-from games.record import record_of
-from games.responses import HtmxRequest, page_or_partial, read_or_post
-from games.variant_fields import rules_in_address
-from games.visitors import get_player, held_player, key_for_form
+from games.players.visitors import held_player, key_for_form
+from games.playing import current
+from games.requests import Request
+from games.responses import page_or_partial, read_or_post
 
 
 @read_or_post
-def new_game(request: HtmxRequest) -> HttpResponse:
+def new_game(request: Request) -> HttpResponse:
     """The board's sheet posts here. As a page of its own, it shows what was wrong with a choice."""
-    player = get_player(request)
+    player = request.player
     sent = request.POST if request.method == "POST" else None
     form = NewGameForm(sent, instance=player, initial=rules_in_address(request))
     if not form.is_valid():
@@ -30,7 +30,7 @@ def new_game(request: HtmxRequest) -> HttpResponse:
         return page_or_partial(request, "games/new.html", "games/_new.html", context, form.status)
 
     if form.is_by_link:  # That game has its own address, and changes nothing of the one at `/`.
-        return redirect(site_settings.INVITE_URL, preserve_request=True)
+        return redirect("friends:invite", preserve_request=True)
     with held_player(request):
         player.save(update_fields=list(form.fields))
     _start_next_game(request, player)
@@ -38,8 +38,8 @@ def new_game(request: HtmxRequest) -> HttpResponse:
 
 
 @read_or_post
-def settings(request: HttpRequest) -> HttpResponse:
-    player = get_player(request)
+def settings(request: Request) -> HttpResponse:
+    player = request.player
     sent = request.POST if request.method == "POST" else None
     form = SettingsForm(sent, instance=player, initial=rules_in_address(request))
     if not form.is_valid():
@@ -57,7 +57,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     return redirect(board)
 
 
-def _take_up_choices(request: HttpRequest, player: Player) -> None:
+def _take_up_choices(request: Request, player: Player) -> None:
     """Start a game as chosen, unless one is under way."""
     if (game := current.game_of(player)).is_worth_keeping:
         Player.objects.filter(pk=player.pk).update(saved_during=game.key)
@@ -66,23 +66,16 @@ def _take_up_choices(request: HttpRequest, player: Player) -> None:
         _start_next_game(request, player)
 
 
-def _start_next_game(request: HttpRequest, player: Player) -> None:
+def _start_next_game(request: Request, player: Player) -> None:
     with suppress(StaleError):
         # A form that comes twice draws the same shuffled row.
         current.make_current(request, current.next_game(player, draw=key_for_form(request)))
 
 
 @require_POST
-def sound(request: HttpRequest) -> HttpResponse:
+def sound(request: Request) -> HttpResponse:
     """Remember the board's switch. It says how it now stands, so a repeat changes nothing."""
     with held_player(request) as player:
         player.sound = request.POST.get("sound") == "on"
         player.save(update_fields=["sound"])
     return HttpResponse(status=204)
-
-
-@require_safe
-def keep_or_restart(request: HttpRequest) -> HttpResponse:
-    """Deprecated: New game asks this now."""
-    is_kept = current.game_of(get_player(request)).is_worth_keeping
-    return redirect("games:new_game" if is_kept else "games:play")

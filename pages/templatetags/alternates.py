@@ -16,7 +16,8 @@ def plain_address(context: template.Context) -> str:
 
 @register.simple_tag(takes_context=True)
 def alternate_addresses(context: template.Context) -> dict[str, str]:
-    request, paths = context["request"], {"x-default": plain_address(context)}
+    request = context["request"]
+    paths = {"x-default": plain_address(context)}
     for code, _name in settings.LANGUAGES:
         with translation.override(code):
             paths[code] = reverse(f"in_language:{request.resolver_match.url_name}")

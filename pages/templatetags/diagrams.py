@@ -35,7 +35,8 @@ def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
     colours = colours_after(position, [])
     if not pit:
         return {"pictures": [_picture(position, colours, {}, caption)], "numbered": True}
-    sowing, voice = position.sow(pit), Voice.against(Role.OTHER_SIDE)
+    sowing = position.sow(pit)
+    voice = Voice.against(Role.OTHER_SIDE)
     styles = {event.hole: "passed" for event in sowing.events if isinstance(event, Drop)}
     captured = [pit for event in sowing.events if isinstance(event, Capture) for pit in event.pits]
     styles |= dict.fromkeys([sowing.last_hole, *captured], "last")

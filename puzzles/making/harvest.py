@@ -16,7 +16,7 @@ from .difficulty import rating_of
 from .proofs import prove
 
 if TYPE_CHECKING:
-    from games.ai.searcher import Searcher
+    from games.ai.solver.searcher import Searcher
 
 PLAYERS = ("easy", "eager", "hasty", "careful", "normal")
 MOST_SEEDS_IN_PLAY = 34
@@ -100,7 +100,7 @@ def positions_of(game: int) -> Iterator[Position]:
 
 
 def _kind(puzzle: Puzzle) -> Rules | Theme:
-    return puzzle.position.rules if puzzle.position.rules.has_relays else puzzle.themes[0]
+    return puzzle.position.rules if puzzle.position.rule_set.has_relays else puzzle.themes[0]
 
 
 def _bands(puzzle: Puzzle) -> list[object]:

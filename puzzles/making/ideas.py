@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from analysis.reasons.turns import (
+from games.engine import Side
+from games.engine.turns import (
     Line,
+    biggest_capture,
     captured,
     free_turns,
     possible_turns,
@@ -12,14 +14,15 @@ from analysis.reasons.turns import (
     sowings_of,
     turns_of,
 )
-from games.engine import Side
 from puzzles.points import Idea, Point, is_a_lap, point_of_turn
 from puzzles.themes import Theme
 
 Found = tuple[Point, Line]
 """A point, and as much of the line as shows it."""
 
-_WORTH_CAPTURING, _WORTH_GIVING, _WORTH_KEEPING = 4, 3, 5
+_WORTH_CAPTURING = 4
+_WORTH_GIVING = 3
+_WORTH_KEEPING = 5
 _IN_SIGHT, _STARVED_WITHIN = 7, 8
 """In sowings of both sides. Waiting moves are easy to foresee, so starving may take longer."""
 _CLOSE = 4
@@ -100,7 +103,7 @@ def _this_turn(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     if point.idea is Idea.CHAIN:
         is_the_cause = point.count >= 2 + max(free_turns(_turn(line, 0)) for line in others)
     else:
-        is_the_cause = _stands_out(captured(turn) + turn[-1].swept[0], others)
+        is_the_cause = _stands_out(captured(turn) + turn[-1].swept_by(Side.SOUTH), others)
     if is_the_cause:
         yield point, turn
 
@@ -115,7 +118,7 @@ def _defence(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     if (replies := possible_turns(answer[-1].after)) is None:
         return
     # Their best reply captures nothing, but another may.
-    still_offered = max(map(captured, replies), default=0)
+    still_offered = captured(biggest_capture(replies))
     if still_offered < least:
         yield Point(Idea.DEFENCE, least, best[0].pit), answer
     else:
@@ -123,14 +126,16 @@ def _defence(best: Line, others: Sequence[Line]) -> Iterator[Found]:
 
 
 def _set_up(best: Line, others: Sequence[Line]) -> Iterator[Found]:
-    shown, seeds = _through(best, 2), captured(_turn(best, 2))
+    shown = _through(best, 2)
+    seeds = captured(_turn(best, 2))
     if len(shown) <= _IN_SIGHT and captured(shown) == seeds and _stands_out(seeds, others):
         idea = Idea.LAP_SET_UP if is_a_lap(shown[-1]) else Idea.CAPTURE_SET_UP
         yield Point(idea, seeds, _turn(best, 0)[-1].pit), shown
 
 
 def _sacrifice(best: Line, others: Sequence[Line]) -> Iterator[Found]:
-    given, regained = captured(_turn(best, 1)), captured(_turn(best, 2))
+    given = captured(_turn(best, 1))
+    regained = captured(_turn(best, 2))
     could_be_saved = any(_turn(line, 1) and not captured(_turn(line, 1)) for line in others)
     if given < _WORTH_GIVING or captured(_turn(best, 0)) or not could_be_saved:
         return
@@ -141,20 +146,21 @@ def _sacrifice(best: Line, others: Sequence[Line]) -> Iterator[Found]:
             yield Point(Idea.SACRIFICE_TO_CAPTURE, regained, given), shown
         else:
             yield Point(Idea.BEST_TRADE, score, given), shown
-    kept = best[-1].swept[0]
+    kept = best[-1].swept_by(Side.SOUTH)
     starves = kept > given and len(best) <= _STARVED_WITHIN
-    if starves and all(line[-1].swept[0] < kept for line in others):
+    if starves and all(line[-1].swept_by(Side.SOUTH) < kept for line in others):
         yield Point(Idea.SACRIFICE_TO_STARVE, kept, given), best
     elif starves or len(best) <= _IN_SIGHT:
         yield Point(Idea.SACRIFICE_TO_END, score, given), best
 
 
 def _starving(best: Line, others: Sequence[Line]) -> Iterator[Found]:
-    kept = best[-1].swept[0]
+    kept = best[-1].swept_by(Side.SOUTH)
     if len(best) > _STARVED_WITHIN or captured(best) > _WORTH_CAPTURING or kept < _WORTH_KEEPING:
         return
     feeds = all(
-        sent_across(sowings_of(line, Side.SOUTH)) and line[-1].swept[0] < kept for line in others
+        sent_across(sowings_of(line, Side.SOUTH)) and line[-1].swept_by(Side.SOUTH) < kept
+        for line in others
     )
     if feeds and not sent_across(sowings_of(best, Side.SOUTH)):
         yield Point(Idea.STARVE, kept), best
@@ -163,6 +169,6 @@ def _starving(best: Line, others: Sequence[Line]) -> Iterator[Found]:
 def _counting(best: Line, others: Sequence[Line]) -> Iterator[Found]:
     end = best[-1].after
     is_short = all(len(line) <= 2 * _IN_SIGHT for line in others) and len(best) <= _IN_SIGHT
-    if is_short and end.margin(Side.SOUTH) <= _CLOSE and any(best[-1].swept):
-        idea = Idea.OUTLAST if best[-1].swept[0] else Idea.GO_OUT
+    if is_short and end.margin(Side.SOUTH) <= _CLOSE and any(map(best[-1].swept_by, Side)):
+        idea = Idea.OUTLAST if best[-1].swept_by(Side.SOUTH) else Idea.GO_OUT
         yield Point(idea, *map(end.store, Side)), best

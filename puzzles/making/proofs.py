@@ -5,21 +5,24 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import Line, captured, possible_turns, turns_of
 from games.engine import Position, Side, Sowing, format_pits
+from games.engine.turns import Line, captured, possible_turns, turns_of
 from puzzles.points import Idea, is_a_rich_relay, point_of_turn
 from puzzles.puzzle import Goal, Puzzle, Refutation
 
 from . import ideas
 
 if TYPE_CHECKING:
-    from games.ai.searcher import Searcher
+    from games.ai.solver.searcher import Searcher
 
-FEWEST_PITS, MOST_DECISIONS = 3, 3
+FEWEST_PITS = 3
+MOST_DECISIONS = 3
 _REFUTED_TO_THE_END = 6
 """If best play after a wrong pit ends the game within so many sowings, all of it is shown."""
-_LONGEST_TURN, _MOST_LIFTS = 6, 9
-_LEAST_HAUL, _LEAST_LEAD = 4, 2
+_LONGEST_TURN = 6
+_MOST_LIFTS = 9
+_LEAST_HAUL = 4
+_LEAST_LEAD = 2
 
 
 def prove(searcher: "Searcher", position: Position, goal: Goal) -> Puzzle | None:
@@ -110,7 +113,7 @@ def _store(searcher: "Searcher", position: Position) -> Puzzle | None:
     points = [point_of_turn(turn) for turn in turns if haul(turn) == haul(richest)]
     if not (all(points) and (point := point_of_turn(richest))):
         return None
-    if position.rules.has_relays and not any(map(is_a_rich_relay, richest)):
+    if position.rule_set.has_relays and not any(map(is_a_rich_relay, richest)):
         return None
     value = searcher.value(position)
     if any(searcher.reaches(turn[-1], value) != (haul(turn) == haul(richest)) for turn in turns):

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from django.core.management import BaseCommand, CommandError
 
-from games.ai import tables
+from games.ai.solver import tables
 from games.engine import Rules
 from puzzles import collection
 from puzzles.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from games.ai.searcher import Searcher
+    from games.ai.solver.searcher import Searcher
 
 _HASH_MEGABYTES = 64
 
@@ -33,7 +33,7 @@ class FileCommand(BaseCommand):
             raise CommandError(f"{file} is not a list of puzzles from make_puzzles.") from None
 
     def searcher(self) -> "Searcher":
-        from games.ai.searcher import Searcher
+        from games.ai.solver.searcher import Searcher
 
         for rules in (Rules.KALAH, Rules.AVALANCHE):
             tables.build(tables.wanted_seeds(rules), rules=rules)

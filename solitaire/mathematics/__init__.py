@@ -7,14 +7,13 @@
 1618033
 """
 
-from .game import LANDED, STUCK, Game, first_mirror
-from .laws import full_board_ending, lower_wythoff, row_by_law, upper_wythoff
+from .game import LANDED, Game, first_mirror
+from .laws import full_board_ending, lower_wythoff, row_by_law
 from .repeats import Repeat, find_repeat
 from .setup import Setup, SetupError, parse_row
 
 __all__ = [
     "LANDED",
-    "STUCK",
     "Game",
     "Repeat",
     "Setup",
@@ -25,5 +24,4 @@ __all__ = [
     "lower_wythoff",
     "parse_row",
     "row_by_law",
-    "upper_wythoff",
 ]

@@ -8,7 +8,8 @@ from typing import Self
 
 from .setup import Setup
 
-LANDED, STUCK = "landed", "stuck"
+LANDED = "landed"
+STUCK = "stuck"
 _PATIENCE = 4
 """A mirror of n holes that has not come after so many times n moves is given up."""
 
@@ -44,7 +45,9 @@ class Game:
 
     def lifts(self) -> Iterator[int]:
         """Play on, yielding the amount of each move once it is made."""
-        last, finishing, reaching = self.setup.holes, self._finishing, self.reaching
+        last = self.setup.holes
+        finishing = self._finishing
+        reaching = self.reaching
         for hole, own in enumerate(self.setup.stones_from(self.head), self.head):
             amount = own + reaching
             finish = hole + amount
@@ -69,7 +72,8 @@ class Game:
 
     def stones(self) -> Iterator[int]:
         """The stones in each hole from the leftmost occupied one, to the end of the board."""
-        reaching, last = self.reaching, self.setup.holes
+        reaching = self.reaching
+        last = self.setup.holes
         for hole, own in enumerate(self.setup.stones_from(self.head), self.head):
             if last and hole > last:
                 return
@@ -82,7 +86,8 @@ class Game:
 
 def first_mirror(filled: int) -> int | None:
     """Play the first n holes of an endless board until the row reads n, n-1, ..., 1."""
-    game, mirror = Game(Setup(filled=filled)), range(filled, 0, -1)
+    game = Game(Setup(filled=filled))
+    mirror = range(filled, 0, -1)
     lifts = game.lifts()
     for own in islice(game.setup.stones_from(1), _PATIENCE * filled):
         # The mirror holds every stone, so nothing beyond its n holes needs looking at.

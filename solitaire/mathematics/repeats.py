@@ -15,10 +15,12 @@ def find_repeat(row: Sequence[int]) -> Repeat:
     occupied = [place for place, stones in enumerate(row) if stones]
     if not occupied:
         raise ValueError("A row needs at least one stone.")
-    shape, seen = tuple(row[occupied[0] : occupied[-1] + 1]), dict[tuple[int, ...], int]()
+    shape = tuple(row[occupied[0] : occupied[-1] + 1])
+    seen: dict[tuple[int, ...], int] = {}
     while shape not in seen:
         seen[shape] = len(seen)
-        lifted, rest = shape[0], shape[1:]
+        lifted = shape[0]
+        rest = shape[1:]
         sown = tuple([stones + 1 for stones in rest[:lifted]])
         shape = sown + (1,) * (lifted - len(rest)) + rest[lifted:]
     return Repeat(seen[shape], len(seen) - seen[shape])

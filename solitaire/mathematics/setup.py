@@ -28,7 +28,9 @@ class SetupError(ValueError):
     def __init__(self, field: str, message: str, **params: int) -> None:
         numbers = {name: f"{number:,}" for name, number in params.items()}
         super().__init__(message % numbers if numbers else message)
-        self.field, self.message, self.params = field, message, params
+        self.field = field
+        self.message = message
+        self.params = params
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ export function makeDialogsModal(table) {
   // Its form was drawn with the page, and must speak of the board as it is now.
   question.addEventListener("htmx:configRequest", ({ detail }) => {
     Object.assign(detail.parameters, table.state);
-    if (table.isBusy) table.sower.hurry();
+    table.animation.hurry();
     question.close();
   });
   document.body.addEventListener("game-over", () => question.close());

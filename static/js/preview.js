@@ -3,7 +3,6 @@
 import { flag, holeAt } from "./sowing.js";
 import { announce, words } from "./speech.js";
 
-const DOUBLE_CLICK_MS = 400;
 const oneTap = "oneTap" in document.documentElement.dataset;
 
 export function watchPointer(table) {
@@ -13,7 +12,6 @@ export function watchPointer(table) {
   let tapped = null;
   let pointer = "";
   let mouse = null;
-  let lastClick = { id: "", at: 0 };
 
   const pitOf = (event) => event.target.closest?.(".hole[data-preview]");
   // A lesson that draws the path itself needs no preview, and so no second tap.
@@ -84,11 +82,8 @@ export function watchPointer(table) {
     if (event.target.closest("button.plate")) return clear();
     const hole = event.target.closest(".hole");
     const byFinger = event.detail > 0 && pointer !== "mouse" && pointer !== "";
-    // iOS counts every tap as a first one.
-    const repeated = (event.detail > 1 || byFinger) && hole?.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
     const hasChoice = root.querySelectorAll(".hole[data-preview]").length > 1;
     pointer = "";
-    if (repeated) return event.preventDefault();
     if (!hole?.dataset.preview) {
       if (!event.target.closest("a")) clear();
       if (hole) refuse(hole);
@@ -96,8 +91,6 @@ export function watchPointer(table) {
       event.preventDefault();
       show(hole, ` ${words.tapAgain}`);
       tapped = hole;
-    } else {
-      lastClick = { id: hole.id, at: event.timeStamp };
     }
   }
 
@@ -120,6 +113,6 @@ export function watchPointer(table) {
     const focused = document.activeElement.matches(":focus-visible") ? document.activeElement : null;
     const pits = [focused, mouse && document.elementFromPoint(...mouse)].map((at) => at?.closest(".hole[data-preview]"));
     const pit = pits.find((found) => root.contains(found ?? null));
-    if (pit) show(pit, "", table.sower.hasFreshNews || Boolean(root.querySelector(".notice, .spoken")));
+    if (pit) show(pit, "", table.animation.sower.hasFreshNews || Boolean(root.querySelector(".notice, .spoken")));
   });
 }

@@ -32,7 +32,9 @@ export class Retry {
 
   stop() {
     clearTimeout(this.#timer);
-    [this.#timer, this.#delay, this.#isWaiting] = [0, FIRST_MS, false];
+    this.#timer = 0;
+    this.#delay = FIRST_MS;
+    this.#isWaiting = false;
   }
 
   #run() {

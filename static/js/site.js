@@ -1,6 +1,6 @@
 // Brings a page to life. Everything also works without it, by plain forms and links.
 
-import { guardAim, skipOnPress } from "./aim.js";
+import { dropUnwantedClicks, guardClicksOn } from "./clicks.js";
 import { followChoices, holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
 import { makeDialogsModal, makeMenuModal } from "./modals.js";
@@ -8,20 +8,22 @@ import { offerSoundSwitch } from "./mute.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
+import { clearOtherTabsOnNewPlayer } from "./tabs.js";
 import { sendKeptMoves } from "./unsent.js";
 import { watchWaits } from "./waits.js";
 
-guardAim();
+dropUnwantedClicks();
 watchWaits();
 makeMenuModal();
 followChoices();
 holdFormsWhileOffline();
+clearOtherTabsOnNewPlayer();
 // If htmx has failed to load, the script ends here, and the page stays the one without scripts.
 offerSharing();
 
 export const tables = [...document.querySelectorAll(".table")].map((root) => new Table(root));
 tables.forEach(watchPointer);
-tables.forEach(skipOnPress);
+tables.forEach(guardClicksOn);
 listenToKeys(tables);
 makeDialogsModal(tables[0]);
 offerSoundSwitch();

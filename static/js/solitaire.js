@@ -25,7 +25,7 @@ function offerAutoplay(table, toggle, slider) {
 
   slider.addEventListener("input", () => {
     setPlaying(false);
-    if (table.isBusy) table.sower.hurry();
+    table.animation.hurry();
   });
 
   table.root.addEventListener("table:idle", () => {

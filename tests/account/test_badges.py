@@ -21,7 +21,7 @@ def test_the_daily_is_marked_until_todays_first_try_is_finished(me, set_clock, p
 
 def test_friends_are_counted_while_they_wait_for_a_move_elsewhere(me, other):
     links = [me.invite(), me.invite()]
-    assert "your turn in" not in me.get().words
+    assert not me.get().says("your turn in")
     for link in links:
         other.act(link, action="join")
     assert "(your turn in 2 games)" in me.get().words
@@ -30,5 +30,5 @@ def test_friends_are_counted_while_they_wait_for_a_move_elsewhere(me, other):
     assert "(your turn in 1 game)" in me.get(again).words
     for link in links:
         me.sow("1", link)
-    assert "your turn in" not in me.get().words
+    assert not me.get().says("your turn in")
     assert "(your turn in 2 games)" in other.get().words

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from account import views
 from daily.models import FirstTry, Tally
-from games.models import Allowance, Game, Player
-from tests.people import Person, finish_match
+from games.models import Game, Player, RateCounter
+from tests.support.people import Person, finish_match
 
 pytestmark = pytest.mark.django_db
 
@@ -56,6 +56,7 @@ def test_the_download_has_my_data_and_nobody_elses(me, other):
     assert "Someone" not in page.text
 
 
+@pytest.mark.slow
 def test_deleting_leaves_the_daily_total_and_the_friends_copy(me, other):
     me.sow("3")
     me.finish("/daily/")
@@ -101,7 +102,7 @@ def test_prune_removes_the_long_gone_and_never_changes_a_days_results(me, other,
         return Player.objects.count(), other.get(unused).status
 
     assert prune_after(29) == (2, 200)
-    assert not Allowance.objects.exists()
+    assert not RateCounter.objects.exists()
     assert prune_after(399) == (2, 404)
     assert prune_after(402) == (1, 404)
     assert list(Game.objects.all()) == [other.game]

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Player
-from tests.people import Person
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -72,6 +72,7 @@ def test_news_is_told_once(me):
     assert ["Your data is deleted." in me.follow(answer).words for _ in range(2)] == [True, False]
 
 
+@pytest.mark.slow
 def test_a_code_is_offered_with_the_third_game_and_never_again(me, set_clock):
     offers = []
     for _ in range(5):

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from account.models import RestoreCode
 from games.models import Game, Player
-from tests.people import Person
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -22,7 +22,7 @@ IN_THE_EXPORT = {
     "games.Game.south": lambda data: sum("s" in game["your_sides"] for game in data["games"]),
     "games.Game.north": lambda data: sum("n" in game["your_sides"] for game in data["games"]),
     "daily.FirstTry.player": lambda data: len(data["daily_first_tries"]),
-    "daily.Member.player": lambda data: len(data["groups"]),
+    "groups.Member.player": lambda data: len(data["groups"]),
     "puzzles.Attempt.player": lambda data: len(data["puzzle_attempts"]),
     "account.RestoreCode.player": lambda data: int(bool(data["restore_code_made_at"])),
     "games.Player.merged_into": lambda data: len(data["merged_players"]),

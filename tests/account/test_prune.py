@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from analysis.models import StoredAnalysis
 from games.models import Game, Kind, Player
-from tests.people import at_once
+from tests.support.people import at_once
 
 
 def add_visitors(count, **fields):
@@ -46,6 +46,7 @@ def work_of_pruning_three():
         return cursor.execute(read).fetchone()[0] - before
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_the_work_does_not_grow_with_what_stays():
     works = []

@@ -12,9 +12,9 @@ from django.db import connection
 from account.models import RestoreCode
 from daily.models import FirstTry
 from games.models import Game, Player
-from tests.people import SETTINGS, Person, at_once
+from tests.support.people import SETTINGS, Person, at_once
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
 PATIENCE = 0.15
 """How long the first request waits for the second, which may be waiting for its lock."""

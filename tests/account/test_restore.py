@@ -8,7 +8,7 @@ from django.core import serializers
 from account.models import RestoreCode
 from daily.models import FirstTry, Tally
 from games.models import Game, Player
-from tests.people import Person, at_once
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -61,6 +61,7 @@ def test_restoring_takes_a_post_and_renews_the_session_key(me, other):
     assert "player" not in old_tab.client.session
 
 
+@pytest.mark.slow
 def test_wrong_guesses_are_limited_by_browser_and_by_address(me, set_clock):
     set_clock("2027-01-01 12:00")
     me.get("/me/restore/")
@@ -105,6 +106,7 @@ def test_a_later_unfinished_try_cannot_be_finished_for_a_second_score(me, other)
     assert FirstTry.objects.count() == Tally.objects.get().players == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("laptop_restores", [True, False])
 def test_a_finished_try_beats_an_earlier_one_that_was_abandoned(set_clock, laptop_restores):
     laptop, phone = Person(), Person()

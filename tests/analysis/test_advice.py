@@ -10,7 +10,7 @@ from analysis.models import StoredAnalysis
 from games import ai
 from games.engine import Position, Rules, replay
 from games.models import Search
-from tests import workers
+from tests.support import workers
 
 pytestmark = pytest.mark.django_db
 
@@ -68,6 +68,7 @@ def test_what_an_earlier_release_stored_gives_a_whole_and_steady_turn(me, line):
     assert follow(me, TWO_WAYS) == [6, 5, 6, 4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("most", [3, 10])
 def test_on_any_board_the_turn_is_whole_and_steady(me, monkeypatch, rules, most):
@@ -83,6 +84,7 @@ def test_on_any_board_the_turn_is_whole_and_steady(me, monkeypatch, rules, most)
     assert max(lengths) > 1
 
 
+@pytest.mark.slow
 def test_an_estimated_turn_goes_on_past_eight_sowings(me):
     position = Position.parse("6,5,4,3,2,1,0,8,8,8,8,8,8,0,s")
     assert len(follow(me, position)) > 8
@@ -98,7 +100,7 @@ def test_a_turn_is_called_proven_only_when_all_of_it_is(me):
     StoredAnalysis.objects.filter(rows=library._key(after)).update(budget=0)
     page = board(me, TWO_WAYS)
     progress = page.find('class="proving".*?hx-get="(.*?)"')
-    assert "Part of that turn is an estimate." in page.words
+    assert "Not every pit in this advice is proven." in page.words
     assert "HX-Trigger" not in me.get(progress).headers
     workers.run_all()
     assert "table:refresh" in me.get(progress).headers["HX-Trigger"]

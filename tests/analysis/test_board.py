@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.engine import Position
-from tests.people import Person
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 

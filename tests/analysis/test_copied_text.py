@@ -12,7 +12,7 @@ from daily import best
 from daily.models import DailyBoard
 from games.engine import Position, Rules, replay
 from games.models import Game
-from tests.people import Person
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -54,7 +54,7 @@ def test_a_daily_boards_list_is_read_with_its_start_and_refused_without(me, set_
     refused = me.get("/analysis/", text=plain(page.find('(?s)class="turns">(.*?)</ol>')))
     assert refused.status == 400
     assert "Put the position" in refused.find('class="problem">(.*?)</p>')
-    assert pasted(me, copies(page)[0]) == (game.opening, game.sowings)
+    assert pasted(me, copies(page)[0]) == (game.start, game.sowings)
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -63,7 +63,7 @@ def test_a_games_list_names_its_rules_and_its_start(me, rules, seeds, start):
     me.start(rules=rules, seeds=seeds, start=start, opponent="shared")
     [text] = copies(me.sow("1"))
     read = me.get("/analysis/", text=text, rules="avalanche", seeds=3).headers["Location"]
-    assert pasted(me, text) == (me.game.opening, "1")
+    assert pasted(me, text) == (me.game.start, "1")
     assert read == me.get("/analysis/", text=text).headers["Location"]
 
 

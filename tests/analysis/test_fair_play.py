@@ -7,11 +7,11 @@ import pytest
 from analysis.models import Grades
 from daily import clock
 from daily.models import DailyBoard
-from games import play
 from games.engine import Position, Rules, format_pits
 from games.models import Game
-from tests import workers
-from tests.people import Person
+from games.playing import play
+from tests.support import workers
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -35,9 +35,9 @@ def with_other_stores(position):
 
 
 def test_no_way_in_gives_the_best_pits_of_an_unfinished_game(me, game):
-    earlier = game.opening if game.kind == "daily" else game.history[-1].before
-    one_further = game.now.sow(game.now.legal_pits()[0]).after
-    now = game.now
+    earlier = game.start if game.kind == "daily" else game.history[-1].before
+    one_further = game.position.sow(game.position.legal_pits()[0]).after
+    now = game.position
     for position in (now, now.swapped(), with_other_stores(now), earlier, one_further):
         play_out = {"position": position, "side": "s", "level": "perfect"}
         for page in (
@@ -50,18 +50,19 @@ def test_no_way_in_gives_the_best_pits_of_an_unfinished_game(me, game):
 
 
 def test_a_line_cannot_be_followed_out_of_the_game_either(me, game):
-    position, pits = game.now, game.sowings
+    position, pits = game.position, game.sowings
     for _ in range(3):
         pits += str(pit := position.legal_pits()[0])
         position = position.sow(pit).after
     for path in ("/analysis/", "/api/v1/analyse"):
-        assert me.get(path, position=game.start, game=pits).status == 403
+        assert me.get(path, position=game.start_text, game=pits).status == 403
 
 
 def test_a_hint_is_refused_in_a_copy_made_elsewhere_and_does_not_count(me, game):
     copier = Person()
     copier.post(
-        "/analysis/play/", {"position": game.now, "side": game.now.to_move, "level": "easy"}
+        "/analysis/play/",
+        {"position": game.position, "side": game.position.to_move, "level": "easy"},
     )
     copier.restore(me.new_code())
     assert me.act("/hint/", me.get(), action="hint").status == 403
@@ -71,7 +72,7 @@ def test_a_hint_is_refused_in_a_copy_made_elsewhere_and_does_not_count(me, game)
 def test_the_ordinary_opening_and_other_visitors_are_left_alone(me, game):
     for pits in ("", "3", "36", "362"):
         assert me.get("/analysis/", position=Position.start(), game=pits).status == 200
-    assert Person().get("/analysis/", position=game.now).status == 200
+    assert Person().get("/analysis/", position=game.position).status == 200
 
 
 def test_another_players_review_of_the_day_waits_until_the_first_try_is_over(me, other):
@@ -109,7 +110,7 @@ def play_on(game, pits=()):
     """Finish a game with these pits, and then with each side's first. Return its review."""
     play.sow(game, pits)
     while not game.is_finished:
-        play.sow(game, game.now.legal_pits()[:1])
+        play.sow(game, game.position.legal_pits()[:1])
     return f"/review/{game.key}/"
 
 
@@ -121,6 +122,7 @@ def first_pits(position, count):
     return format_pits(pits)
 
 
+@pytest.mark.slow
 def test_todays_board_is_refused_before_the_first_sowing_and_opens_after_the_last(me, start):
     holes = {f"h{hole}": count for hole, count in enumerate(start.counts)}
     typed_in = me.get("/analysis/", **holes, turn="s", you=1).headers["Location"]

@@ -8,9 +8,10 @@ import pytest
 from analysis import library
 from games import ai
 from games.display import RULE_NAMES
-from games.engine import Position, Rules, read_position_or_game, replay
-from tests import workers
-from tests.cases import read_cases
+from games.engine import Position, Rules, replay
+from games.reading import read_position_or_game
+from tests.support import workers
+from tests.support.cases import read_cases
 
 pytestmark = pytest.mark.django_db
 HOUSE_RULES = [rules for rules in Rules if rules is not Rules.KALAH]
@@ -67,13 +68,13 @@ def test_the_board_keeps_its_rules_through_a_sowing_and_into_a_game(me, rules):
 def test_a_hint_and_a_review_follow_the_games_rules(me, rules):
     me.post("/analysis/play/", {"position": DIFFERS, "rules": rules, "side": "s", "level": "easy"})
     hinted = me.act("/hint/", me.get(), action="hint").find(r"Pit (\d) is best")
-    assert int(hinted) in ai.analyse(me.game.now).best
+    assert int(hinted) in ai.analyse(me.game.position).best
     me.finish()
     workers.work_through(me, review := f"/review/{me.game.key}/")
     page = me.get(review, at=1)
     assert f'data-rules="{rules}"' in page.text
-    assert rules.has_captures or "capture" not in page.find('class="latest.*?>(.*?)</p>')
-    copied = f"{me.game.opening.as_text} {me.game.sowings}"
+    assert rules.rule_set.has_captures or "capture" not in page.find('class="latest.*?>([^<]*)')
+    copied = f"{me.game.start.as_text} {me.game.sowings}"
     assert copied in page.text
     assert read_position_or_game(copied)[1] == list(me.game.history)
 

@@ -6,14 +6,15 @@ import pytest
 
 from analysis import library
 from analysis.models import StoredAnalysis
-from games import play, searches
+from games import searches
 from games.ai import analyse_with
-from games.ai.searcher import Searcher
+from games.ai.solver.searcher import Searcher
 from games.engine import Position
 from games.models import Search
-from tests import workers
+from games.playing import play
 from tests.analysis.test_review import TURNS
-from tests.people import Person
+from tests.support import workers
+from tests.support.people import Person
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("busy_workers", "short_requests")]
 
@@ -95,7 +96,7 @@ def stored_game(person, pits):
     person.play_from(str(Position.start(3)))
     play.sow(game := person.game, pits)
     while not game.is_finished:
-        play.sow(game, game.now.legal_pits()[-1:])
+        play.sow(game, game.position.legal_pits()[-1:])
     return f"/review/{game.key}/"
 
 
@@ -116,7 +117,7 @@ def test_a_review_ends_proven_and_so_do_the_other_pits_of_the_move_in_view(me):
     me.play_from(TURNS)
     play.sow(game := me.game, [4])
     while not game.is_finished:
-        play.sow(game, game.now.legal_pits()[:1])
+        play.sow(game, game.position.legal_pits()[:1])
     workers.work_through(me, path := f"/review/{game.key}/")
     assert "guess" not in me.get(path).find('(?s)class="grades"(.*?)</ol>')
     page = me.get(path, at=0)

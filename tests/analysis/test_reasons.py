@@ -7,7 +7,7 @@ from analysis.reasons import Fault, Reason, why_worse
 from games import ai
 from games.display import Role, Voice
 from games.engine import Position, Rules, Side, Sweep, parse_pits, replay
-from tests.cases import read_cases
+from tests.support.cases import read_cases
 
 CASES = read_cases("reasons.tsv")
 VOICE = Voice.against(Role.COMPUTER)
@@ -88,6 +88,7 @@ def test_only_what_the_line_after_the_sowing_shows_is_along_the_line():
 )
 def test_nothing_later_is_claimed_from_a_line_that_is_cut_short_or_guessed(case):
     played, before, after = from_case(case)
+    assert why_worse(played, before, after).fault.name == case["fault"]
     for doubtful in (
         (replace(before, line=before.line[:-1]), after),
         (before, replace(after, line=after.line[:-1])),
@@ -100,21 +101,46 @@ def test_nothing_later_is_claimed_from_a_line_that_is_cut_short_or_guessed(case)
 
 
 @pytest.mark.parametrize(
-    ("position", "pit", "fault"),
+    ("position", "pit", "seeming", "given"),
     [
-        pytest.param("0,0,0,1,0,2,0,1,0,0,0,0,0,0,s", 6, "ALLOWED_CAPTURE", id="so does the best"),
-        pytest.param("0,0,1,0,0,1,0,0,0,1,0,0,2,0,s", 6, "MISSED_CAPTURE", id="it is still there"),
-        pytest.param("0,0,2,0,2,1,0,1,0,0,0,0,0,0,s", 6, "MISSED_CHAIN", id="as long a chain"),
-        pytest.param("1,1,4,0,0,0,0,0,1,0,0,0,0,0,s", 2, "MISSED_FREE_TURN", id="it was not best"),
-        pytest.param("1,0,0,0,0,2,0,0,0,0,1,0,0,0,s", 6, "TOO_SOON", id="the best is as soon"),
-        pytest.param("3,0,0,0,0,3,0,0,0,3,0,0,0,0,s", 6, "ALLOWED_CAPTURE", id="4 of 16 seeds"),
+        pytest.param(
+            "0,0,0,1,0,2,0,1,0,0,0,0,0,0,s", 6, "ALLOWED_CAPTURE", "FED_ROW", id="so does the best"
+        ),
+        pytest.param(
+            "0,0,1,0,0,1,0,0,0,1,0,0,2,0,s",
+            6,
+            "MISSED_CAPTURE",
+            "GAVE_LEFTOVERS",
+            id="it is still there",
+        ),
+        pytest.param(
+            "0,0,2,0,2,1,0,1,0,0,0,0,0,0,s",
+            6,
+            "MISSED_CHAIN",
+            "LATER_CAPTURE",
+            id="as long a chain",
+        ),
+        pytest.param(
+            "1,1,4,0,0,0,0,0,1,0,0,0,0,0,s",
+            2,
+            "MISSED_FREE_TURN",
+            "LATER_CAPTURE",
+            id="it was not best",
+        ),
+        pytest.param(
+            "1,0,0,0,0,2,0,0,0,0,1,0,0,0,s", 6, "TOO_SOON", "FED_ROW", id="the best is as soon"
+        ),
+        pytest.param(
+            "3,0,0,0,0,3,0,0,0,3,0,0,0,0,s", 6, "ALLOWED_CAPTURE", "FED_ROW", id="4 of 16 seeds"
+        ),
     ],
 )
-def test_a_reason_is_not_given_where_it_only_seems_to_be_one(position, pit, fault):
+def test_a_reason_is_not_given_where_it_only_seems_to_be_one(position, pit, seeming, given):
     played, before, after = analysed(Position.parse(position), pit)
     assert pit not in before.best
     reason = why_worse(played, before, after)
-    assert reason is None or reason.fault.name != fault
+    assert Fault[seeming] != reason.fault == Fault[given]
+    check(reason, played, before, after)
 
 
 def test_a_free_turn_counts_for_more_on_a_full_board():
@@ -131,6 +157,7 @@ def test_a_best_pit_has_no_fault():
     assert why_worse(*analysed(Position.parse("1,0,0,1,0,0,0,0,1,0,0,0,0,0,s"), 4)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "kinds"), list(zip(Rules, [13, 13, 8, 6], strict=True)))
 def test_no_reason_is_ever_invented(rules, kinds):
     rng, seen = random.Random(0), []
@@ -145,7 +172,7 @@ def test_no_reason_is_ever_invented(rules, kinds):
                     check(reason, played, before, after)
                 seen.append(reason and reason.fault)
     assert len(set(seen)) >= kinds
-    assert seen.count(None) < len(seen) / (10 if rules.has_captures else 8)
+    assert seen.count(None) < len(seen) / (10 if rules.rule_set.has_captures else 8)
 
 
 def gained_across(sowing):

@@ -4,10 +4,11 @@ import pytest
 
 from analysis.models import StoredAnalysis
 from analysis.review import Review
-from games import ai, play
+from games import ai
 from games.engine import Position, Side
 from games.models import Game, Player
-from tests import workers
+from games.playing import play
+from tests.support import workers
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +21,7 @@ def finished(person, start=TURNS, pits=(4,)):
     person.post("/analysis/play/", {"position": start, "side": "s", "level": "easy"}, htmx=False)
     game = person.game
     play.sow(game, pits)
-    play.sow(game, ai.analyse(game.now).line)
+    play.sow(game, ai.analyse(game.position).line)
     return f"/review/{game.key}/"
 
 
@@ -60,9 +61,9 @@ def test_nothing_is_solved_twice_even_with_other_stores(me, other, monkeypatch):
     reviewed(me)
     path = finished(other, start=TURNS.replace("10", "3"))
     monkeypatch.setattr(ai, "analyse", None)
-    words = other.get(path, at=0).words
-    assert "Checked" not in words
-    assert "it cost 6 seeds" in words
+    page = other.get(path, at=0)
+    assert not page.says("Checked")
+    assert "it cost 6 seeds" in page.words
 
 
 def test_trying_again_hides_the_answer_and_then_plays_on(me):
@@ -113,9 +114,9 @@ def test_a_review_opens_on_a_summary_of_the_viewers_moves(me, other):
     assert f"{moves - 1} of your {moves} moves were best" in page.words
     assert "Move 1 cost 6 seeds Go to move 1" in page.words
     assert page.find('class="sown">(.*?)<') == "5"
-    assert "could not have won" not in page.words
+    assert not page.says("could not have won")
     assert f"South: {moves - 1} of {moves} moves were best" in other.get(path).words
-    assert "were best" not in me.get(path, at=0).words
+    assert not me.get(path, at=0).says("were best")
 
 
 def test_a_game_that_was_lost_from_the_start_says_so_and_shows_its_costliest_move(me):
@@ -126,12 +127,15 @@ def test_a_game_that_was_lost_from_the_start_says_so_and_shows_its_costliest_mov
 
 def test_the_game_is_given_as_text_that_pastes_back(me):
     text = me.get(finished(me)).find(r"<p>(kalah 6,0,6.*?)</p>")
-    assert me.get(me.get("/analysis/", text=text).headers["Location"]).position == me.game.position
+    assert (
+        me.get(me.get("/analysis/", text=text).headers["Location"]).position
+        == me.game.position_text
+    )
 
 
 def test_the_computers_turning_point_can_be_tried_but_is_not_one_of_my_mistakes(me):
     path = reviewed(me, start=Position.parse(TURNS).swapped())
-    assert "Try my mistakes" not in me.get(path).words
+    assert not me.get(path).says("Try my mistakes")
     assert "Yes! Pit 1 is best" in me.get(f"{path}try/0/", pit=1).words
 
 
@@ -139,7 +143,7 @@ def test_the_better_line_of_a_turned_review_keeps_the_sides_names(me, other):
     review = other.get(reviewed(me), at=0, side="n")
     board = other.get(review.find('id="better-line" href="(.*?)"'))
     assert (board.position, "Best for South: 1" in board.words) == (TURNS, True)
-    assert re.search('near store" data-hole="13"', board.text)
+    assert re.search('near store" data-hole="13"', board.markup)
 
 
 def test_a_pit_costs_the_same_in_the_review_and_in_try_again(me):
@@ -154,9 +158,9 @@ def test_a_pit_costs_the_same_in_the_review_and_in_try_again(me):
 def test_only_a_player_is_offered_their_own_mistakes(me, other):
     path = reviewed(me)
     assert "Try my mistakes again" in me.get(path).words
-    words = other.get(path).words
-    assert "Find better moves" in words
-    assert "my mistakes" not in words
+    page = other.get(path)
+    assert page.says("Find better moves")
+    assert not page.says("my mistakes")
 
 
 @pytest.mark.parametrize(("level", "is_said"), [("easy", True), ("perfect", False)])

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
 
 def test_my_games_counts_a_game_once_its_review_is_whole(me, other):
     finished(me)
-    assert "Your play" not in me.get("/me/").words
+    assert not me.get("/me/").says("Your play")
     path = reviewed(me)
     for viewer in (me, me, other):
         viewer.get(path)
@@ -24,7 +24,7 @@ def test_my_games_counts_a_game_once_its_review_is_whole(me, other):
     assert "commonest" not in words
     Grades.objects.update(faults=[Fault.MISSED_CAPTURE] * 2)
     assert "made 2 times Missing a capture" in me.get("/me/").words
-    assert "Your play" not in other.get("/me/").words
+    assert not other.get("/me/").says("Your play")
     me.post("/me/delete/", htmx=False)
     assert not Grades.objects.exists()
 

@@ -4,9 +4,9 @@ from analysis.reasons import Fault, why_best
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games import ai
 from games.ai import Analysis, PitValue
-from games.display import Voice
+from games.display import Role, Voice
 from games.engine import Position, Side
-from tests.cases import read_cases
+from tests.support.cases import read_cases
 
 
 def verdict_on(position, pit, nodes=2_000_000):
@@ -18,6 +18,7 @@ def sign(value):
     return (value > 0) - (value < 0)
 
 
+@pytest.mark.slow
 def test_grades_match_the_solved_positions_from_either_seat():
     graded = set()
     for case in read_cases("solved-positions.tsv"):
@@ -41,7 +42,7 @@ def test_an_estimate_reads_and_looks_different():
 
 
 def test_the_outlook_names_the_right_side():
-    voice = Voice.against("The computer")
+    voice = Voice.against(Role.COMPUTER)
     assert outlook(4, True, Side.SOUTH, voice) == "With best play you win by 4."
     assert outlook(4, True, Side.NORTH, voice) == "With best play the computer wins by 4."
     assert outlook(-4, False, Side.NORTH, voice) == "You seem about 4 ahead."

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from benchmarks.visitor import Visitor
-from tests.people import SETTINGS
+from tests.support.people import SETTINGS
+from tests.support.visitor import Visitor
 
 START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 AFTER_3 = "4,4,0,5,5,5,1,4,4,4,4,4,4,0,s"
@@ -80,3 +80,8 @@ def hold_replies(page):
 
     page.route("**/", sort)
     return held
+
+
+def let_a_second_pass(page):
+    """Move the page's clock on, so that the next press is not taken for half of a double one."""
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 1000; }")

@@ -4,15 +4,15 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import Server
 from tests.browser import chromium, fonts
+from tests.support.server import Server
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+def site(tmp_path_factory, prepare):
+    with Server(prepare(tmp_path_factory.mktemp("site"))) as server:
         yield server
 
 

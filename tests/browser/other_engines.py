@@ -12,8 +12,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
-from benchmarks.server import free_port
 from tests.browser import fonts
+from tests.support.server import free_port
 
 WIDTH, HEIGHT = 1024, 800
 
@@ -59,7 +59,7 @@ def webkit(folder):
 @contextmanager
 def firefox(folder):
     if sys.version_info >= (3, 13):
-        pytest.skip("Firefox's driver imports telnetlib, which Python 3.13 has dropped.")
+        pytest.skip("Firefox's driver imports telnetlib, which Python 3.13 has dropped. Use 3.12.")
     from marionette_driver.marionette import Marionette
 
     (program,) = _need("firefox-esr")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import Position
 from tests.browser.acts import choose, finish, finish_unseen, pit, position, settle
-from tests.browser.test_aim import centre, click_twice
+from tests.browser.test_clicks import centre, click_twice
 from tests.browser.test_every_page import check
 from tests.browser.test_pace import set_up
 

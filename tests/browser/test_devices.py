@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.browser.acts import choose, pit, settle
+from tests.browser.acts import AFTER_3, START, choose, pit, settle, shows
 
 pytestmark = pytest.mark.browser
 
@@ -68,3 +68,13 @@ def test_the_field_that_takes_a_power_has_a_whole_keyboard(page):
         page.get_attribute(f"#set-up [name={name}]", "inputmode") for name in ("holes", "move")
     ]
     assert modes == ["numeric", "text"]
+
+
+def test_other_tabs_stop_showing_a_player_whom_the_device_has_forgotten(page):
+    choose(page, opponent="shared", speed="off")
+    pit(page, 3).click()
+    shows(page, AFTER_3)
+    other_tab = page.context.new_page()
+    other_tab.goto("/me/forget/")
+    other_tab.get_by_role("button", name="Forget me").click()
+    shows(page, START)

@@ -46,7 +46,7 @@ def test_two_players_and_a_watcher_see_a_whole_game_and_a_rematch(new_page):
     guest.get_by_role("button", name="Resign").click()
     guest.get_by_role("button", name="Yes, resign").click()
     expect(host.locator(".over-board")).to_contain_text("You win!")
-    expect(host.locator(".over-board")).to_contain_text(re.compile("Games won: You [12]"))
+    expect(host.locator(".over-board")).to_contain_text(re.compile(r"Games won:\s+You [12]"))
 
 
 def test_both_catch_up_after_a_dropped_connection_and_a_restart(new_page, site):

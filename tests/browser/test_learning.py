@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pages.lessons.first import FIRST_LESSON
 from puzzles import collection
-from puzzles.lessons import FIRST_LESSON
-from tests.browser.acts import START, choose, pit, position, settle, shows
+from tests.browser.acts import START, choose, let_a_second_pass, pit, position, settle, shows
 
 pytestmark = pytest.mark.browser
 
@@ -25,7 +25,7 @@ def test_a_finger_that_follows_the_hand_comes_to_a_first_game(new_page):
     for step in FIRST_LESSON:
         expect(page.locator(".prompt")).to_have_text(str(step.title))
         for _pit in step.answer:
-            page.wait_for_timeout(460)  # Any sooner on the same pit, and it is a double tap.
+            let_a_second_pass(page)
             page.locator(".hole:has(.pointer)").tap()
             settle(page)
         expect(page.locator(".latest")).to_have_text(str(step.praise))
@@ -127,9 +127,9 @@ def test_enter_alone_plays_each_step_and_skips_none(page):
     page.keyboard.press("1")
     for step in FIRST_LESSON[1:3]:
         expect(page.locator("#step-next.primary")).to_be_focused()
-        page.wait_for_timeout(460)  # Any sooner, and it is a double press.
+        let_a_second_pass(page)
         page.keyboard.press("Enter")
         expect(pit(page, step.answer)).to_be_focused()
-        page.wait_for_timeout(460)
+        let_a_second_pass(page)
         page.keyboard.press("Enter")
         expect(page.locator(".latest")).to_have_text(str(step.praise))

@@ -1,14 +1,14 @@
-"""Watching, skipping and waiting. How long a game takes is for `benchmarks/pace.py`."""
+"""Watching, skipping and waiting. How long a game takes is for `benchmarks/site/pace.py`."""
 
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.site import database_of
 from tests.browser.acts import AFTER_3, START, choose, hold_replies, pit, position, settle, shows
-from tests.browser.test_aim import centre
+from tests.browser.test_clicks import centre
 from tests.browser.test_friends import seat
+from tests.support.server import database_of
 
 pytestmark = pytest.mark.browser
 
@@ -38,7 +38,7 @@ def set_up(page, site, notation, **choices):
     choose(page, seeds=3, **choices)
     with database_of(site) as database:
         database.execute(
-            "UPDATE games_game SET start = ?1, position = ?1 "
+            "UPDATE games_game SET start_text = ?1, position_text = ?1 "
             "WHERE id = (SELECT max(id) FROM games_game)",
             [notation],
         )

@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.site import database_of
 from games.engine import Position, replay
 from tests.browser.acts import (
     AFTER_3,
@@ -16,6 +15,7 @@ from tests.browser.acts import (
     settle,
     shows,
 )
+from tests.support.server import database_of
 
 pytestmark = pytest.mark.browser
 
@@ -168,7 +168,7 @@ def test_a_lesson_can_be_failed_and_then_passed(page):
     lesson = page.locator("#table-capture")
     lesson.get_by_role("link", name="Try it on a board").click()
     page.click("#board-capture-pit-1")
-    expect(lesson).to_contain_text("Not that one")
+    expect(lesson).to_contain_text("Good try!")
     settle(page)
     expect(lesson).to_contain_text("Your last seed must land")
     page.click("#board-capture-pit-2[name=pit]")

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
+from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
 

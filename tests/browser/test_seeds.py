@@ -8,6 +8,8 @@ import pytest
 
 from tests.browser.acts import choose
 
+pytestmark = pytest.mark.browser
+
 SCREENS = [
     (320, 568),
     (360, 740),

@@ -4,7 +4,7 @@ import random
 
 from daily.models import DailyBoard
 from games import ai
-from games.ai import fixed_opponent
+from games.ai.levels import daily_opponent
 from games.engine import Side
 
 
@@ -16,7 +16,7 @@ def pits_that_store(score, day):
             if position.to_move is Side.SOUTH:
                 pits.append(pit := ai.choose_pit(position, rng.choice(["easy", "normal"]), rng))
             else:
-                pit = fixed_opponent.reply(position)
+                pit = daily_opponent.reply(position)
             position = position.sow(pit).after
         if position.store(Side.SOUTH) == score:
             return pits

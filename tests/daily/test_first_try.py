@@ -7,7 +7,7 @@ import pytest
 from daily.models import FirstTry, Tally
 from games.models import Game
 from tests.daily.scores import pits_that_store
-from tests.people import at_once
+from tests.support.people import at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -80,7 +80,7 @@ def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, s
     assert f'href="{BOARD}">Finish it' in today.text
     assert me.get(f"{BOARD}best/").status == 404
     for path in (BOARD, f"/daily/results/{DAY}/"):
-        assert "Watch the best line" not in me.get(path).words
+        assert not me.get(path).says("Watch the best line")
     assert "1 June: your first try is unfinished" in me.get("/daily/archive/").text
     assert f'href="{BOARD}">Play on' in me.get("/me/").text
     me.sow("1", "/daily/")
@@ -98,7 +98,7 @@ def test_a_first_sowing_after_midnight_on_yesterdays_page_is_practice_and_says_s
     for shown in (sown, me.act(BOARD, sown, action="reply"), me.get(BOARD), me.finish(BOARD)):
         assert 'is practice now. <a href="/daily/">' in shown.text
     assert not FirstTry.objects.exists()
-    assert "practice now" not in me.act(BOARD, action="new").words
+    assert not me.act(BOARD, action="new").says("practice now")
 
 
 def test_any_past_board_can_be_practised_from_the_archive(me):

@@ -8,10 +8,10 @@ from daily import best
 from daily.history import History
 from daily.models import DailyBoard, Tally
 from daily.standings import Standings
-from games.ai import fixed_opponent
-from tests import workers
+from games.ai.levels import daily_opponent
 from tests.daily.scores import pits_that_store
-from tests.people import Person, at_once
+from tests.support import workers
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -39,6 +39,7 @@ def test_ranks_are_shared_by_ties(board):
     assert sum(bar.players for bar in found.bars) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_players_who_finish_at_once_are_all_counted_and_an_unfinished_try_is_not(me, board):
     me.sow("1", "/daily/")
@@ -56,6 +57,7 @@ def test_results_are_open_to_someone_who_has_not_played(me, board):
     assert ("Nobody has finished" in page.words, "histogram" in page.text) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_lone_player_is_compared_with_the_computers_and_can_share(me, board):
     best.prove(board)
     board.refresh_from_db()
@@ -77,6 +79,7 @@ def test_nobody_is_told_that_they_are_better_than_nobody(me, board, theirs, is_t
     assert ("That is better than" in me.get("/daily/results/").words) == is_told
 
 
+@pytest.mark.slow
 def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_assert_num_queries):
     me.finish("/daily/")
     workers.run_all()
@@ -100,17 +103,18 @@ def test_the_best_is_proven_once_however_many_workers_try(board):
     assert sum(at_once([lambda: best.prove(board)] * 6)) == 1
 
 
+@pytest.mark.slow
 def test_opening_a_board_has_its_best_proven_in_the_background(me, board):
     me.get("/daily/")
     assert workers.run_all() == [str(DAY)]
     board.refresh_from_db()
-    assert board.best == fixed_opponent.best_against(board.start).score
+    assert board.best == daily_opponent.best_against(board.start).score
     assert f"The best possible is {board.best}." in me.get("/daily/results/").words
 
 
 def test_the_best_is_proven_again_after_a_crash(board, set_clock, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(fixed_opponent, "best_against", lambda *_: 1 / 0)
+        patched.setattr(daily_opponent, "best_against", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             best.prove(board)
     assert not best.prove(board)
@@ -119,6 +123,7 @@ def test_the_best_is_proven_again_after_a_crash(board, set_clock, monkeypatch):
     assert DailyBoard.objects.get().best > 24
 
 
+@pytest.mark.slow
 def test_a_streak_runs_over_29_february_and_breaks_at_a_gap(me, set_clock):
     def streaks_on(day):
         set_clock(f"2028-{day} 08:00")

@@ -11,12 +11,12 @@ from django.core.management import CommandError, call_command
 from daily import best
 from daily.models import DailyBoard, Proof
 from daily.trail import Trail
-from games.ai import fixed_opponent
+from games.ai.levels import daily_opponent
 from games.engine import Side, replay
 from games.models import Game
-from tests import workers
 from tests.daily.scores import pits_that_store
-from tests.people import Person, at_once
+from tests.support import workers
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -47,7 +47,7 @@ def by_brute_force(position):
     if position.is_over:
         return position.store(Side.SOUTH)
     is_players = position.to_move is Side.SOUTH
-    pits = position.legal_pits() if is_players else [fixed_opponent.reply(position)]
+    pits = position.legal_pits() if is_players else [daily_opponent.reply(position)]
     return max(by_brute_force(position.sow(pit).after) for pit in pits)
 
 
@@ -56,6 +56,7 @@ def printed(capsys, pits):
     return json.loads(capsys.readouterr().out)["still_possible"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("score", [14, 22, 27])
 def test_the_figures_fall_from_the_best_to_the_score_as_brute_force_has_it(
     me, board, capsys, score
@@ -98,6 +99,7 @@ def test_the_best_line_is_charged_nothing_and_needs_no_further_proof(me, board):
     assert not Proof.objects.exists()
 
 
+@pytest.mark.slow
 def test_the_share_text_has_a_square_for_each_move_and_the_page_says_the_same(me, board):
     trail = play(me, board, pits_that_store(27, DAY))
     head, stored, *squares, link = re.search('(?s)data-shares="(.*?)"', me.get(BOARD).text)[
@@ -111,6 +113,7 @@ def test_the_share_text_has_a_square_for_each_move_and_the_page_says_the_same(me
     assert 'og:title" content="Daily Board #358' in me.get(BOARD).text
 
 
+@pytest.mark.slow
 def test_the_better_pit_and_its_line_wait_until_the_day_is_over(me, other, board, set_clock):
     trail = play(me, board, pits_that_store(22, DAY))
     move, review = trail.costly_moves[0], f"/daily/review/{trail.game.key}/"
@@ -126,16 +129,17 @@ def test_the_better_pit_and_its_line_wait_until_the_day_is_over(me, other, board
     assert f"Pit {move.best.line[0]} was better." in me.get(review, at=move.at).words
     assert (branch := me.get(line)).position == str(move.sowing.before)
     assert f"Try pit {move.best.line[0]} in place of pit {move.sowing.pit}." in branch.words
-    assert "Best play" not in me.get(line, at=move.at + 1).words
+    assert not me.get(line, at=move.at + 1).says("Best play")
     assert me.get(line, at=999).position.split(",")[6] == str(move.best.score)
     assert [other.get(path).status for path in (review, line)] == [403, 403]
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_pages_have_each_position_proven_once_off_the_request(me, other, board, monkeypatch):
-    proven, search = [], fixed_opponent.best_against
+    proven, search = [], daily_opponent.best_against
     monkeypatch.setattr(
-        fixed_opponent, "best_against", lambda *ask: proven.append(ask[0]) or search(*ask)
+        daily_opponent, "best_against", lambda *ask: proven.append(ask[0]) or search(*ask)
     )
     pits = pits_that_store(22, DAY)
     assert ("Checking your moves" in me.sow(pits, BOARD).words, proven) == (True, [])
@@ -145,6 +149,7 @@ def test_pages_have_each_position_proven_once_off_the_request(me, other, board, 
     assert len(proven) == len(set(proven)) == Proof.objects.count() > 0
 
 
+@pytest.mark.slow
 def test_practice_shows_what_is_still_possible_and_a_first_try_never_does(me, board):
     pits = pits_that_store(22, DAY)
     pages = [me.sow(pits[:4], BOARD), me.get(f"{BOARD}still-possible/")]
@@ -160,12 +165,13 @@ def test_practice_shows_what_is_still_possible_and_a_first_try_never_does(me, bo
     assert me.get(f"{BOARD}still-possible/", of="another-1").status == 286
 
 
+@pytest.mark.slow
 def test_practice_remembers_its_best_and_keeps_the_first_tries_review_in_reach(me, board):
     first = me.sow(pits_that_store(22, DAY), BOARD).state["game"]
     for score, remembered in [(14, 14), (27, 27), (22, 27)]:
         page = me.act(BOARD, action="new")
         assert f'href="/daily/review/{first}/">Review my first try' in page.text
-        assert "has no undo" not in page.words
+        assert not page.says("has no undo")
         assert (
             f"Your best practice: {remembered} " in me.sow(pits_that_store(score, DAY), BOARD).words
         )

@@ -9,10 +9,10 @@ from django.db import connection
 
 from daily import tries
 from daily.models import FirstTry
-from games import play
 from games.engine import Side
 from games.models import Game
-from tests.people import at_once
+from games.playing import play
+from tests.support.people import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

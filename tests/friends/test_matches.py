@@ -6,7 +6,7 @@ import pytest
 from friends.models import Match
 from games.engine import Position, Side
 from games.models import Game, Player
-from tests.people import Person, at_once, finish_match
+from tests.support.people import Person, at_once, finish_match
 
 pytestmark = pytest.mark.django_db
 
@@ -35,7 +35,7 @@ def test_two_who_join_at_once_get_one_seat(me):
     guests = [Person() for _ in range(6)]
     pages = at_once([partial(g.act, link, g.get(link), action="join") for g in guests])
     assert sum("Someone else has taken the seat" in page.words for page in pages) == 5
-    assert sum("You are watching" not in guest.get(link).words for guest in guests) == 1
+    assert sum(not guest.get(link).says("You are watching") for guest in guests) == 1
 
 
 def test_each_player_has_their_own_row_nearest(me, other, link):
@@ -89,7 +89,7 @@ def test_my_games_shows_where_it_is_my_turn(me, other, link):
     other.act(me.invite(), action="join")
     me.invite()
     assert me.get("/me/").find("<title>(.*?) ·") == "(2) Your turn"
-    assert "Your turn" not in other.get("/me/").words
+    assert not other.get("/me/").says("Your turn")
 
 
 @pytest.mark.parametrize("nickname", ['<b x="">&{{ 7 }}', "مريم", "小明", "👩‍👩‍👧", "é" * 24])

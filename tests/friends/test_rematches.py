@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from games.models import Game
-from tests.people import Person, at_once
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -33,8 +33,8 @@ def test_an_offer_makes_no_game_until_it_is_accepted(me, other, link):
     rematch = other.act(link, action="rematch").headers["HX-Redirect"]
     assert poll(me, offered).headers["HX-Redirect"] == rematch
     assert other.get(rematch).pits
-    assert "both here" not in other.get(rematch).words
-    assert "offer" not in me.get("/me/").words
+    assert not other.get(rematch).says("Waiting for your friend")
+    assert not me.get("/me/").says("offer")
     me.act(rematch, action="resign")
     assert "Games won: You 1, Ann 1" in other.get(rematch).words
 
@@ -53,7 +53,7 @@ def test_a_declined_offer_is_told_and_does_not_come_back_with_a_late_request(me,
     assert "You declined the rematch. Rematch" in other.act(link, action="decline").words
     assert "Your friend declined the rematch." in poll(me, offered).words
     assert me.act(link, page, action="rematch").status == 409
-    assert "Accept" not in other.get(link).words
+    assert not other.get(link).says("Accept")
 
 
 def test_a_withdrawn_offer_cannot_be_accepted(me, other, link):
@@ -61,7 +61,7 @@ def test_a_withdrawn_offer_cannot_be_accepted(me, other, link):
     asked = other.get(link)
     assert other.act(link, action="withdraw_offer").status == 422
     assert me.act(link, action="withdraw_offer").status == 200
-    assert "Accept" not in poll(other, asked).words
+    assert not poll(other, asked).says("Accept")
     assert other.act(link, asked, action="rematch").status == 409
     assert Game.objects.count() == 1
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.ai import book, tables
-from games.ai.searcher import fitted_weights
+from games.ai.solver import book, tables
+from games.ai.solver.searcher import fitted_weights
 from games.data_dir import PROJECT_ROOT
 
 ENDGAME = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
@@ -48,7 +48,7 @@ def test_analyse_reports_a_bad_line_and_runs_the_rest(
         call_command("analyse", "--json", *([tmp_path / "lines"] if source == "file" else []))
     printed = capsys.readouterr()
     assert [json.loads(line)["value"] for line in printed.out.splitlines()] == [6, 6]
-    assert "Line 3: Sowing 2 cannot be played. Pit 3 is empty." in printed.err
+    assert "Line 3: Move 2 cannot be played. Pit 3 is empty." in printed.err
 
 
 @pytest.mark.parametrize("content", ["", ",,,\n", "#REF!,0,6,5,0,0,10,0,0,0,2,2,1,4,s"])
@@ -108,12 +108,12 @@ def test_analyse_skips_a_header_empty_rows_and_notes(header, tmp_path, capsys):
         ("game,notes\n3,6,2,1", "Line 2: The header names other columns"),
         ("id,game\n1,3621", "Line 2: The header names other columns"),
         ("South 3 North 6", "Line 1: Move 2 is given to “North”"),
-        ("Ann 3, 6 Ben 2, 1", "Line 1: Sowing 1 is “Ann”"),
+        ("Ann 3, 6 Ben 2, 1", "Line 1: Move 1 is “Ann”"),
         ("South 3, 6\nNorth 2, 1", "Line 2: Is this one turn of a longer game?"),
         (f"{'pit,' * 12}store,store,side\n{ENDGAME}", "Line 2: That board may be in another order"),
         (f"n1,{'x,' * 13}side\n{ENDGAME}", "Line 2: That board may be in another order"),
         (f"N/A{ENDGAME[1:]}", "Line 1: Number 1 is “N”"),
-        ("3,6,#N/A", "Line 1: Sowing 3 is “#”"),
+        ("3,6,#N/A", "Line 1: Move 3 is “#”"),
         ("3" + " " * 5000 + "6", "Line 1: That is too long"),
         (" " * 5000 + "6", "Line 1: That is too long"),
     ],
@@ -161,6 +161,7 @@ def test_analyse_says_that_there_is_no_such_file(arguments):
         call_command("analyse", *arguments)
 
 
+@pytest.mark.slow
 def test_analyse_does_not_hold_a_huge_file_in_memory(tmp_path):
     (tmp_path / "lines").write_text(("#" + "x" * 999 + "\n") * 5000 + "3" * 10_000_000)
     tracemalloc.start()
@@ -171,6 +172,7 @@ def test_analyse_does_not_hold_a_huge_file_in_memory(tmp_path):
     assert peak < 3_000_000
 
 
+@pytest.mark.slow
 def test_analyse_answers_each_line_as_it_comes_and_stops_quietly_at_a_closed_pipe():
     command = [sys.executable, PROJECT_ROOT / "manage.py", "analyse", "--json"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)

@@ -1,10 +1,12 @@
+import pytest
 from hypothesis import given
 
 from games.display import Board, Voice
 from games.display.colours import colours_after
+from games.display.layout import holes_of
 from games.display.plays import play_of
 from games.engine import Side
-from tests.strategies import positions
+from tests.support.strategies import positions
 
 
 @given(positions(any_rules=True))
@@ -25,8 +27,9 @@ def test_what_the_script_is_told_to_do_gives_the_servers_board_seed_for_seed(pos
         assert tuple(map(len, holes)) == sowing.after.counts
 
 
+@pytest.mark.slow
 @given(positions())
 def test_north_sees_the_board_as_south_would_with_the_seats_swapped(position):
     north, south = Board(position, near=Side.NORTH), Board(position.swapped())
-    assert [len(h.colours) for h in north.holes] == [len(h.colours) for h in south.holes]
+    assert [len(h.colours) for h in holes_of(north)] == [len(h.colours) for h in holes_of(south)]
     assert north.turn == south.turn

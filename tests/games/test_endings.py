@@ -7,7 +7,7 @@ import pytest
 from games.display import Board, Role, Voice
 from games.engine import Ending, Outcome, Position, Side, replay
 from games.models import Game
-from tests.people import Person, at_once
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -15,7 +15,7 @@ DECIDED = "1,1,0,0,0,1,25,1,1,1,1,1,1,14,s"
 
 
 def stand_at(game, position):
-    Game.objects.filter(pk=game.pk).update(start=position, position=position, sowings="")
+    Game.objects.filter(pk=game.pk).update(start_text=position, position_text=position, sowings="")
 
 
 def end_with(me, yours, theirs, level="hasty"):
@@ -70,7 +70,7 @@ def test_taking_back_makes_one_helped_copy_and_the_loss_stands(me):
     assert copy.history == lost.history[: len(copy.sowings)]
     since = [s for s in lost.history[len(copy.sowings) :] if s.side is Side.SOUTH]
     assert [len(s.before.legal_pits()) > 1 for s in since] == [True] + [False] * (len(since) - 1)
-    assert (copy.now, copy.now.to_move) == (copy.history[-1].after, Side.SOUTH)
+    assert (copy.position, copy.position.to_move) == (copy.history[-1].after, Side.SOUTH)
     assert Game.objects.values().get(pk=lost.pk)["sowings"] == lost.sowings
     assert me.act(action="take_back").status == 422
 
@@ -90,7 +90,10 @@ def test_finishing_now_keeps_the_result_and_says_how_it_ended(me):
     assert "Finish now" in (page := me.get()).words
     for _ in range(2):
         assert "Finished early, as you had more" in me.act(on=page, action="finish").words
-    assert (me.game.outcome, me.game.position) == (Outcome(Ending.MAJORITY, Side.SOUTH), DECIDED)
+    assert (me.game.outcome, me.game.position_text) == (
+        Outcome(Ending.MAJORITY, Side.SOUTH),
+        DECIDED,
+    )
     assert (stars(me), me.act(pit=1).status) == (1, 422)
     assert "finished early" in me.get("/me/").words
     assert '"ending": "majority"' in me.get("/me/export/").text
@@ -100,7 +103,7 @@ def test_finishing_now_keeps_the_result_and_says_how_it_ended(me):
 def test_a_first_try_is_played_to_the_end(me):
     me.sow("1", "/daily/")
     stand_at(Game.objects.get(), DECIDED)
-    assert "Finish now" not in me.get("/daily/").words
+    assert not me.get("/daily/").says("Finish now")
     assert "every seed counts" in me.act("/daily/", action="finish").words
     assert not Game.objects.get().is_finished
 

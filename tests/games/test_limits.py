@@ -3,14 +3,14 @@
 import pytest
 from django.db import connection
 
-from games import limits
-from games.models import Allowance, Search
+from games.models import RateCounter, Search
+from games.players import limits, periods
 
 pytestmark = pytest.mark.django_db
 
 
 def hashes():
-    counts = Allowance.objects.filter(used__gt=0).values_list("key", flat=True)
+    counts = RateCounter.objects.filter(used__gt=0).values_list("key", flat=True)
     return {*counts, *Search.objects.exclude(asker="").values_list("asker", flat=True)}
 
 
@@ -26,7 +26,7 @@ def noon(set_clock, busy_workers):
 def test_a_hash_cannot_be_worked_out_from_the_address_and_the_time(me):
     ask_for_a_search(me)
     first = hashes()
-    Allowance.objects.all().delete()
+    RateCounter.objects.all().delete()
     Search.objects.all().delete()
     ask_for_a_search(me, game="2")
     assert (len(first), len(first | hashes())) == (2, 4)
@@ -42,11 +42,11 @@ def test_servers_with_their_own_secrets_share_a_count_but_a_copied_file_does_not
 def test_the_hashes_and_their_key_go_when_the_period_ends(me, set_clock):
     ask_for_a_search(me)
     set_clock("2027-01-01 12:09:59")
-    limits.forget_ended_periods()
+    periods.forget_ended_periods()
     assert len(hashes()) == 2
     set_clock("2027-01-01 12:10")
-    limits.forget_ended_periods()
-    assert (hashes(), Allowance.objects.count()) == (set(), 0)
+    periods.forget_ended_periods()
+    assert (hashes(), RateCounter.objects.count()) == (set(), 0)
 
 
 def test_under_any_server_a_new_period_drops_the_last(me, set_clock):

@@ -6,16 +6,16 @@ import pytest
 
 from friends.models import Match
 from games import ai
+from games.choosing.ladder import RUNGS
 from games.data_dir import PROJECT_ROOT
 from games.engine import Position, Side
-from games.ladder import RUNGS
 from games.models import Game, Player
 
 pytestmark = pytest.mark.django_db
 
 
 def checked(page):
-    return dict(re.findall(r'name="(\w+)" value="(\w+)"[^>]* checked', page.text))
+    return dict(re.findall(r'name="(\w+)" value="(\w+)"[^>]* checked', page.markup))
 
 
 def test_every_opponent_has_a_rung_a_face_and_a_line_of_its_own(me):
@@ -23,7 +23,7 @@ def test_every_opponent_has_a_rung_a_face_and_a_line_of_its_own(me):
     assert tuple(rung.level for rung in RUNGS) == ai.LADDER
     assert set(faces) == {*ai.LADDER, "computer"}
     assert len({rung.how_it_plays for rung in RUNGS}) == len(RUNGS)
-    assert re.findall(r'name="level" value="(\w+)"', me.get().text) == list(ai.LADDER)
+    assert re.findall(r'name="level" value="(\w+)"', me.get().markup) == list(ai.LADDER)
 
 
 def test_a_new_visitor_starts_on_the_first_rung(me):
@@ -61,7 +61,7 @@ def test_the_game_that_it_replaces_waits_and_a_repeat_adds_no_other(me):
 
 def test_names_stand_in_for_south_and_north_and_stay_text(me):
     me.start(opponent="shared", seeds=3, south_name="  <b>Maya ", north_name="")
-    assert "<b>Maya" not in me.get().text
+    assert "<b>Maya" not in me.get().markup
     assert me.get().find('class="prompt">(.*?)</p>') == "\u2068<b>Maya\u2069’s turn"
     assert "North’s turn" in me.sow("1").words
     old = me.game
@@ -85,5 +85,8 @@ def test_a_friend_by_link_gets_an_invitation_and_leaves_the_board_alone(me, firs
     answer = me.start(opponent="friend", seeds=3, first=first, nickname="Zoë")
     match = Match.objects.get()
     assert answer.headers["Location"] == match.get_absolute_url()
-    assert (match.game.now, match.game.south_nickname) == (Position.start(3, Side(side)), "Zoë")
+    assert (match.game.position, match.game.south_nickname) == (
+        Position.start(3, Side(side)),
+        "Zoë",
+    )
     assert (me.get().position, me.player.opponent) == (before.position, "computer")

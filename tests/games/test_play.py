@@ -8,8 +8,8 @@ from django.apps import apps
 from games import ai
 from games.engine import Position
 from games.models import Game
-from tests import workers
-from tests.people import Person, at_once
+from tests.support import workers
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -132,7 +132,7 @@ def test_a_game_left_while_the_computer_thought_is_there_after_eleven_months(me,
     assert me.get().position == left.position
     assert me.act(action="reply").pits
     set_clock("2028-11-01 12:00")
-    assert me.get().position == me.game.position != START
+    assert me.get().position == me.game.position_text != START
 
 
 def test_without_scripts_a_post_sows_replies_and_redirects(me):

@@ -12,7 +12,7 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 
 def what_it_is(game):
     people = game.kind, game.computer, game.south_nickname, game.north_nickname
-    return *people, game.rules, game.start
+    return *people, game.rules, game.start_text
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_the_next_rung_changes_only_the_opponent(me):
     me.finish()
     Game.objects.filter(pk=old.pk).update(winner="s")
     me.act(action="next_rung")
-    assert (me.game.computer, me.game.opening) == ("easy", old.opening)
+    assert (me.game.computer, me.game.start) == ("easy", old.start)
 
 
 @pytest.mark.parametrize("how", ["sheet", "page"])

@@ -7,11 +7,11 @@ from django.core.management import call_command
 from django_tasks_db.models import DBTaskResult
 
 from games import searches
-from games.limits import TooManyError
+from games.errors import TooManyError
 from games.models import Search
 from games.searches import Urgency, asking
-from tests import workers
-from tests.people import at_once
+from tests.support import workers
+from tests.support.people import at_once
 
 pytestmark = pytest.mark.django_db
 

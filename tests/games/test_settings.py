@@ -9,7 +9,7 @@ def test_settings_are_remembered_and_apply_at_once_to_an_unbegun_game(me):
     me.choose(seeds=6, first="opponent", level="sharp", theme="dark", sound="on", one_tap="on")
     page = me.get()
     assert page.position == str(Position.start(6, Side.NORTH))
-    assert 'data-theme="dark" data-speed="normal" data-sound data-one-tap' in page.text
+    assert 'data-theme="dark" data-speed="normal" data-sound data-one-tap' in page.markup
     assert me.game.computer == "sharp"
 
 
@@ -18,7 +18,6 @@ def test_a_game_under_way_is_kept_unless_the_player_says_otherwise(me):
     page = me.get(me.choose(seeds=3).headers["Location"])
     assert "Saved for your next game." in page.words
     assert page.position == before.position
-    assert me.get("/settings/saved/").headers["Location"] == "/new/"
     assert "is-news" in page.text
     assert "is-news" not in me.get().text
     assert me.act(on=page, action="new").position == str(Position.start(3))

@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import starts
+from games.choosing import starts
 from games.engine import Position, Side
 from games.management.commands import find_fair_starts
 from games.models import Game
@@ -21,7 +21,7 @@ def test_a_shuffled_row_is_uneven_with_no_empty_pit_and_as_many_seeds(seeds):
 
 
 def test_there_are_a_hundred_fair_rows_in_the_order_that_the_command_tries_them():
-    """`benchmarks.house_rules` proves each again, which takes minutes."""
+    """`benchmarks.engine.house_rules` proves each again, which takes minutes."""
     rows = starts.fair_rows()
     assert len(set(rows)) == len(rows) >= 100
     assert rows == [row for row in find_fair_starts.candidates() if row in set(rows)]
@@ -46,6 +46,7 @@ def test_the_command_leaves_another_kind_of_file_alone(tmp_path, content):
     assert file.read_bytes() == content.encode("latin-1")
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @pytest.mark.parametrize("start", ["shuffled", "fair"])
 def test_both_sides_get_one_row_which_stays_until_the_next_game(me, start):
@@ -57,7 +58,7 @@ def test_both_sides_get_one_row_which_stays_until_the_next_game(me, start):
         assert board.row(Side.SOUTH) == board.row(Side.NORTH) != (4,) * 6
         rows.append(board.row(Side.SOUTH))
         me.finish()
-        assert (me.game.opening, me.game.shuffle) == (board, start)
+        assert (me.game.start, me.game.shuffle) == (board, start)
         me.act(action="new")
     assert len(set(rows)) > 1
     assert start != "fair" or set(rows) <= set(starts.fair_rows())

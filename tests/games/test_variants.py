@@ -7,7 +7,7 @@ import pytest
 from games import ai
 from games.engine import Position, Rules, Side
 from games.models import Game
-from tests.people import finish_match
+from tests.support.people import finish_match
 
 pytestmark = pytest.mark.django_db
 HOUSE_RULES = {
@@ -45,14 +45,15 @@ def test_classic_goes_without_saying_and_is_what_an_older_form_means(me):
     assert "house-rules" not in page.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 @pytest.mark.parametrize("level", [*ai.LADDER, ""])
 def test_every_opponent_plays_a_game_out_without_scripts(me, rules, level):
     me.start(rules=rules, seeds=3, **({"level": level} if level else {"opponent": "shared"}))
     while not (page := me.get()).is_over:
         assert me.post("/", page.next_step(me.rng), htmx=False).status == 302
-    assert me.game.history[-1].after == me.game.now
-    assert me.game.now.rules == rules
+    assert me.game.history[-1].after == me.game.position
+    assert me.game.position.rules == rules
 
 
 def test_the_daily_board_stays_classic(me):
@@ -89,7 +90,7 @@ def test_a_star_belongs_to_the_rules_that_it_was_won_under(me):
     me.finish()
     Game.objects.update(winner="s")
     assert me.get("/new/").text.count('class="beaten"') == 1
-    assert 'class="beaten" data-if="no-capture"' in me.get("/new/").text
+    assert 'class="beaten" data-if="no-capture"' in me.get("/new/").markup
 
 
 @pytest.mark.parametrize("path", ["/", "/new/", "/settings/", "/friend/", "/analysis/"])
@@ -125,6 +126,7 @@ def test_a_first_sowing_is_refused_if_another_tab_has_changed_the_rules(me):
     assert me.post("/", me.form_at("/") | {"pit": 1}).status == 200
 
 
+@pytest.mark.slow
 def test_a_guest_sees_the_rules_before_joining_and_rematches_keep_them(me, other):
     link = me.invite(rules="avalanche", seeds=3, start="shuffled")
     assert "Avalanche · 3 seeds · Shuffled start" in other.get(link).words
@@ -133,7 +135,7 @@ def test_a_guest_sees_the_rules_before_joining_and_rematches_keep_them(me, other
         finish_match(me, other, link)
         me.act(link, action="rematch")
         link = other.act(link, action="rematch").headers["HX-Redirect"]
-    first, second, third = (game.opening for game in Game.objects.order_by("pk"))
+    first, second, third = (game.start for game in Game.objects.order_by("pk"))
     assert second == first.swapped()
     assert (third.rules, third.to_move, sum(third.counts)) == (Rules.AVALANCHE, Side.SOUTH, 36)
     assert set(Game.objects.values_list("shuffle", flat=True)) == {"shuffled"}

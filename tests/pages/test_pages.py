@@ -2,8 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.engine import Position
-from pages.lessons import LESSONS
+from games.engine import Side
+from pages.lessons.rules import RULE_STEPS
+from pages.lessons.step import Try
 
 pytestmark = pytest.mark.django_db
 
@@ -27,13 +28,31 @@ def test_each_lesson_has_its_answers(me, name, answers):
 
 
 def test_every_lesson_has_48_seeds_and_the_last_ends_as_it_says():
-    assert {sum(Position.parse(lesson.position).counts) for lesson in LESSONS} == {48}
-    assert "{} to {}".format(*LESSONS[-1].attempt("6").board.score) in LESSONS[-1].praise
+    assert {sum(step.start.counts) for step in RULE_STEPS.values()} == {48}
+    end = Try(RULE_STEPS["finish"], "6").now
+    assert "{} to {}".format(*map(end.store, Side)) in RULE_STEPS["finish"].praise
+
+
+@pytest.mark.parametrize(
+    ("name", "does_it"),
+    [
+        ("again", lambda sowing: sowing.goes_again),
+        ("capture", lambda sowing: sowing.captured == 8),
+        ("finish", lambda sowing: sowing.ends_game),
+        ("empty-capture", lambda sowing: sowing.captured == 1),
+        ("no-capture", lambda sowing: sowing.before.counts[sowing.last_hole] == 0),
+        ("avalanche", lambda sowing: len(sowing.lifts) > 1),
+    ],
+)
+def test_a_lesson_accepts_just_the_pits_that_do_what_it_asks(name, does_it):
+    step = RULE_STEPS[name]
+    for pit in step.start.legal_pits():
+        assert step.accepts(str(pit)) == does_it(step.start.sow(pit))
 
 
 def test_after_a_wrong_pit_a_lesson_can_be_tried_again_at_once(me):
     fresh, missed = (me.get("/how-to-play/", htmx=True, lesson="again", pit=p) for p in ("", 1))
-    assert "Not that one" in missed.words
+    assert "Good try!" in missed.words
     assert (missed.position, missed.pits) == (fresh.position, fresh.pits)
 
 

@@ -92,6 +92,7 @@ def test_every_target_is_the_most_that_any_turn_stores():
         assert last.after.counts[6] - start.counts[6] == puzzle["target"] == max(hauls(start))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", ["win", "tie"])
 def test_every_line_has_the_only_answers_against_best_defence_and_true_refutations(goal):
     def keeps(value):
@@ -123,8 +124,8 @@ def test_each_point_is_seen_in_its_line():
             Idea.FREE_TURNS_THEN_LAP: (free, last.captured),
             Idea.FREE_TURNS_THEN_RELAY: (free, last.stored),
             Idea.CHAIN: (free, 0),
-            Idea.LAST_SEEDS_TAKEN: (last.swept[0], 0),
-            Idea.STARVE: (last.swept[0], 0),
+            Idea.LAST_SEEDS_TAKEN: (last.swept_by(Side.SOUTH), 0),
+            Idea.STARVE: (last.swept_by(Side.SOUTH), 0),
             Idea.SACRIFICE_TO_CAPTURE: (last.captured, given),
             Idea.GO_OUT: (last.after.counts[6], last.after.counts[13]),
             Idea.OUTLAST: (last.after.counts[6], last.after.counts[13]),
@@ -154,6 +155,7 @@ def test_making_repeats_the_committed_puzzles_however_it_is_stopped(tmp_path):
     assert collection.read(tmp_path / "some.tsv") == PUZZLES[:5]
 
 
+@pytest.mark.slow
 def test_proving_agrees_with_a_sample_and_names_a_puzzle_that_was_changed(tmp_path):
     assert run("prove_puzzles", "--sample", 30, "--seed", 1) == "All 30 agree.\n"
     head, *lines = collection.FILE.read_text().splitlines()

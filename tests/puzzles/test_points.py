@@ -2,10 +2,12 @@
 
 from functools import cache
 
+import pytest
+
 from analysis.reasons.hauls import haul
-from analysis.reasons.turns import captured, free_turns, possible_turns, turns_of, ways_to_finish
 from games import ai
 from games.engine import Side, replay
+from games.engine.turns import captured, free_turns, possible_turns, turns_of, ways_to_finish
 from puzzles import collection
 from puzzles.making.proofs import best_play
 from puzzles.management.base import FileCommand
@@ -24,7 +26,7 @@ def captured_next_turn(line):
 
 
 def kept(line):
-    return line[-1].swept[0]
+    return line[-1].swept_by(Side.SOUTH)
 
 
 def final_store(line):
@@ -104,5 +106,6 @@ def is_set_apart(puzzle):
     )
 
 
+@pytest.mark.slow
 def test_every_puzzles_sentence_is_true_of_its_answer_and_of_no_other_pit():
     assert [(p.id, p.point.idea.value) for p in PUZZLES if not is_set_apart(p)] == []

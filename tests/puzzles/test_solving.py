@@ -14,8 +14,8 @@ from puzzles.models import Attempt
 from puzzles.progress import Progress
 from puzzles.rating import Rating
 from puzzles.solving import Solving, State
-from tests import workers
-from tests.people import Person, at_once
+from tests.support import workers
+from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +40,7 @@ def link(page, name):
 def play(person, page, pits="", **fields):
     """Press pits, or another button, as the page's own form would."""
     for sent in [{"pit": pit} for pit in pits] or [fields]:
-        hidden = dict(re.findall(r'type="hidden" name="(played|retry)" value="(.*?)"', page.text))
+        hidden = dict(re.findall(r'type="hidden" name="(played|retry)" value="(.*?)"', page.markup))
         page = person.post(page.find('hx-post="(.*?)"'), hidden | sent)
     return page
 
@@ -174,7 +174,7 @@ def test_a_solve_after_another_tabs_miss_does_not_show_that_loss_as_its_own(me):
 
 
 def change(page):
-    return page.find(r'Your rating: <b>\d+</b> <span class="tag[^"]*">(.*?)<')
+    return page.find(r'Your rating: <b>\d+</b> ?<span class="tag[^"]*">(.*?)<')
 
 
 @pytest.mark.parametrize("first", [solve, miss])
@@ -209,6 +209,7 @@ def solved_and_missed(person):
     return progress.solved, progress.missed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deeds", list(product([solve, miss, stumble], repeat=3)))
 def test_solved_stays_solved_whatever_comes_before_or_after(me, deeds):
     for deed in deeds:
@@ -253,6 +254,7 @@ def test_two_tabs_that_answer_at_once_make_one_first_attempt(me):
     assert Attempt.objects.filter(puzzle=DEEP.id).count() == 1
 
 
+@pytest.mark.slow
 def test_the_next_puzzle_is_new_and_follows_the_rating(me):
     page, met = me.get("/puzzles/"), []
     for _ in range(25):
@@ -266,7 +268,7 @@ def test_the_next_puzzle_is_new_and_follows_the_rating(me):
 
 
 def test_a_theme_is_kept_from_one_puzzle_to_the_next(me):
-    page = me.get("/puzzles/", theme=" Free turn.")
+    page = me.follow(me.get("/puzzles/", theme=" Free turn."))
     for _ in range(3):
         assert "free-turn" in shown(page).themes
         page = me.get(link(play(me, page, answer_of(shown(page))), "next-puzzle"))
@@ -286,6 +288,7 @@ def test_missed_puzzles_come_round_until_they_are_solved_cleanly(me):
     assert "No missed puzzle is waiting" in me.get("/puzzles/", missed=1).words
 
 
+@pytest.mark.slow
 def test_someone_who_has_tried_them_all_still_gets_one_in_a_few_queries(
     me, django_assert_max_num_queries
 ):

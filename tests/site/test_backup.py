@@ -12,11 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
 from tests import clock
-from tests.site.processes import set_clock_of
+from tests.support.processes import set_clock_of
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 DEPLOY = PROJECT_ROOT / "docs" / "deploy"
 
@@ -88,8 +90,8 @@ def test_a_backup_has_the_players_and_no_hash_of_an_address(database_url, tmp_pa
         visitor = Visitor(server.port)
         game = visitor.post("/", visitor.get("/").state | {"pit": "3"}).state["game"]
         visitor.get("/daily/")  # It asks for a search.
-    listing = """print(*Allowance.objects.values_list("key", flat=True).filter(secret=""),
-        *Allowance.objects.values_list("secret", flat=True),
+    listing = """print(*RateCounter.objects.values_list("key", flat=True).filter(secret=""),
+        *RateCounter.objects.values_list("secret", flat=True),
         *Search.objects.values_list("asker", flat=True))"""
     private = server.manage("shell", "-v1", "-c", listing).splitlines()[-1].split()
     assert len(private) >= 3
@@ -99,7 +101,7 @@ def test_a_backup_has_the_players_and_no_hash_of_an_address(database_url, tmp_pa
     assert not old.exists()
     if database_url:
         saved = subprocess.check_output(["pg_restore", "--file=-", file], text=True)
-        assert "CREATE UNLOGGED TABLE public.games_allowance" in saved
+        assert "CREATE UNLOGGED TABLE public.games_ratecounter" in saved
     else:
         saved = file.read_bytes().decode("latin-1")
     for text in (saved, server.manage("dumpdata")):

@@ -1,4 +1,4 @@
-"""Nonsense to the boards and the parsers. `test_under_strain.py` sends it to every route."""
+"""Spoiler to the boards and the parsers. `test_under_strain.py` sends it to every route."""
 
 from contextlib import suppress
 
@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from account import codes
 from daily.boards import parse_day
-from games.engine import KalahError, Position, read_position_or_game
+from games.engine import KalahError, Position
 from games.models import Game
+from games.reading import read_position_or_game
 from solitaire.forms import parse_whole
 from solitaire.mathematics import SetupError, parse_row
 

@@ -1,16 +1,14 @@
 """Each language's file has every message of the source, and can be filled in as the English can."""
 
-import os
 import re
 from collections import Counter
 
 import polib
 import pytest
 from django.conf import settings
+from django.utils.translation import to_locale
 
-from mancala_site.catalogues import compile_into, languages_in
-
-CATALOGUES = sorted(settings.CATALOGUES.glob("*/LC_MESSAGES/django.po"))
+CATALOGUES = sorted(settings.LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.po"))
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%%|%")
 # Templates trust a translation, in attributes too, so it may bring no markup or plain quote.
 MARKUP = re.compile(r"""<[^<>]*>|&(?!nbsp;)\w*;?|[<>"']""")
@@ -73,14 +71,16 @@ def test_the_check_finds_each_kind_of_fault(translation, faults):
     assert list(faults_of(polib.POEntry(msgid="<b>%(pit)s</b> wins", **translation), 2)) == faults
 
 
-def test_one_new_file_adds_a_language_and_is_compiled_again_when_it_changes(tmp_path):
-    source = tmp_path / "po/pt_BR/LC_MESSAGES/django.po"
-    compiled = tmp_path / "mo/pt_BR/LC_MESSAGES/django.mo"
-    source.parent.mkdir(parents=True)
-    # An older file counts as a change too, as after going back a release.
-    for word, written in (("Jogar", 2000), ("Brincar", 1000)):
-        source.write_text(f'msgid "Play"\nmsgstr "{word}"\n')
-        os.utime(source, (written, written))
-        compile_into(tmp_path / "mo", tmp_path / "po")
-        assert polib.mofile(compiled).find("Play").msgstr == word
-    assert languages_in(tmp_path / "po") == [("en", "English"), ("pt-br", "Português Brasileiro")]
+@pytest.mark.parametrize("file", CATALOGUES, ids=by_language)
+def test_the_compiled_file_is_up_to_date(file):
+    """`make messages` compiles it."""
+
+    def translations(catalogue):
+        return {key(entry): entry.msgstr_plural or entry.msgstr for entry in catalogue}
+
+    assert translations(polib.mofile(file.with_suffix(".mo"))) == translations(polib.pofile(file))
+
+
+def test_every_catalogue_is_offered():
+    offered = {to_locale(code) for code, _name in settings.LANGUAGES}
+    assert offered == {"en", *map(by_language, CATALOGUES)}

@@ -1,7 +1,10 @@
+import pytest
 from django.utils import timezone
 
-from benchmarks.visitor import Visitor
 from tests import clock
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_tests_and_their_servers_live_on_one_fixed_day(server):

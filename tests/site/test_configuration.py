@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
-from games.ai import tables
+from games.ai.solver import tables
 from games.data_dir import PROJECT_ROOT
-from games.limits import address_of
+from games.players.limits import address_of
 from mancala_site import settings as site_settings
-from mancala_site.middleware import behind_proxy
+from mancala_site.http.middleware import behind_proxy
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -41,11 +42,13 @@ def test_a_bad_value_stops_the_start_and_is_named(name, value, tmp_path):
     assert "hunter2" not in str(stopped.value)
 
 
+@pytest.mark.slow
 def test_with_a_public_host_the_deployment_check_is_clean(tmp_path):
     server = Server(tmp_path, MANCALA_HOSTS=" Mancala.example, www.mancala.example ")
     assert "no issues" in server.manage("check", "--deploy", "--fail-level", "WARNING")
 
 
+@pytest.mark.slow
 def test_a_bad_address_to_bind_is_named(tmp_path):
     with pytest.raises(RuntimeError, match="--bind must look like"):
         Server(tmp_path).manage("serve", "--bind", "localhost:99999")
@@ -73,6 +76,7 @@ def test_only_trusted_proxies_are_believed(peer, forwarded, client, rf, settings
     assert behind_proxy(address_of)(request) == client
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("asked", "header"), [("", "max-age=31536000"), ("1", "max-age=31536000; includeSubDomains")]
 )

@@ -7,12 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
-from tests.site.processes import is_gone, serving_after, until
+from tests.support.processes import is_gone, serving_after, until
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="They look into /proc: use Linux."),
+]
 
 
 def with_descendants(pid):

@@ -3,12 +3,14 @@
 import pytest
 from django.http import HttpResponse
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
-from mancala_site import home_network
-from mancala_site.hosts import to_first_host
-from tests.site.processes import serving_after
+from mancala_site.http import home_network
+from mancala_site.http.hosts import to_first_host
+from tests.support.processes import serving_after
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

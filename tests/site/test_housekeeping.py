@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 from django.db import OperationalError
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
-from mancala_site import housekeeping
+from mancala_site.ops import housekeeping
 from tests import clock
-from tests.site.processes import set_clock_of, until
+from tests.support.processes import set_clock_of, until
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 
 def count(server, model):
@@ -36,7 +38,7 @@ def test_a_start_prunes_once_for_all_its_processes(database_url, tmp_path):
     set_clock_of(server, clock.BEGINS + timedelta(days=402))
     with server:
         until(lambda: len(reports(server)) > 1)
-        assert [count(server, model) for model in ("Player", "Session", "Allowance")] == [0, 0, 0]
+        assert [count(server, model) for model in ("Player", "Session", "RateCounter")] == [0, 0, 0]
         assert [report[0] for report in reports(server)] == ["0", "1"]
 
 
@@ -51,10 +53,10 @@ def test_a_quiet_site_drops_the_counts_when_their_period_ends(tmp_path):
     set_clock_of(server, clock.BEGINS)
     with server:
         play(server)
-    assert count(server, "Allowance") > 0
+    assert count(server, "RateCounter") > 0
     set_clock_of(server, clock.BEGINS + timedelta(minutes=9, seconds=45))
     with server:
-        until(lambda: count(server, "Allowance") == 0)
+        until(lambda: count(server, "RateCounter") == 0)
 
 
 def moments_of_a_job(monkeypatch, rest_seconds, minutes, failures=0):

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games.models import Game
-from tests.people import Person, finish_match
+from tests.support.people import Person, finish_match
 
 pytestmark = pytest.mark.django_db
 
@@ -35,7 +35,7 @@ def said(message, code):
 
 def test_the_languages_are_listed_by_their_own_names():
     for path in ("/", "/settings/"):
-        names = re.findall(r' lang="\w+"[^>]*>(\w+)<', speaking("de").get(path).text)
+        names = re.findall(r' lang="\w+"[^>]*>(\w+)<', speaking("de").get(path).markup)
         assert {"English", "Deutsch", "Español", "Français"} <= set(names)
 
 
@@ -52,7 +52,7 @@ def test_the_browser_decides_at_the_usual_addresses(asked, code):
 
 def test_a_choice_in_the_footer_overrides_the_browser_and_keeps_the_page():
     visitor = speaking("de")
-    assert 'name="language" value="fr" lang="fr">Français' in visitor.get("/daily/").text
+    assert 'name="language" value="fr" lang="fr">Français' in visitor.get("/daily/").markup
     page = "http://testserver/analysis/?game=3"
     answer = visitor.client.post("/language/", {"language": "fr"}, headers={"Referer": page})
     assert (answer["Location"], language_of(visitor.get())) == (page, "fr")
@@ -111,7 +111,7 @@ def test_the_rules_and_questions_have_an_address_for_each_language(page, code):
     assert (language_of(own), language_of(plain)) == (code, "fr")
     alternates = {other: f"/{other}/{page}" for other in CODES} | {"x-default": f"/{page}"}
     for found in (own, plain):
-        links = re.findall(r'hreflang="(.*?)" href="http://testserver(.*?)"', found.text)
+        links = re.findall(r'hreflang="(.*?)" href="http://testserver(.*?)"', found.markup)
         assert dict(links) == alternates
         assert found.find(r'data-worker=".*?language=(\w+)"') == "fr"
     assert f"/{code}/{page}</loc>" in visitor.get("/sitemap.xml").text
@@ -158,6 +158,7 @@ FOR_PROGRAMS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_notation_json_and_csv_are_the_same_in_every_language(me, code, set_clock):
     set_clock("2026-03-02 12:00")
@@ -180,6 +181,7 @@ def copied_list(page):
     return unescape(re.sub("<[^>]*>", " ", moves))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", TRANSLATED)
 @pytest.mark.parametrize("game", ["computer", "computer first", "shared", "daily", "friend"])
 def test_a_list_of_moves_copied_in_one_language_is_read_in_another(me, code, game):

@@ -11,11 +11,13 @@ import pytest
 from django.db import OperationalError
 from django.urls import path
 
-from benchmarks.server import Server
 from games.data_dir import PROJECT_ROOT
-from mancala_site.logs import DiscreetFormatter
-from tests.people import Person
-from tests.site.processes import serving_after, until
+from mancala_site.ops.logs import DiscreetFormatter
+from tests.support.people import Person
+from tests.support.processes import serving_after, until
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 KEY = "c0ffee" * 5 + "42"
 CLIENT = "127.0.0.1"
@@ -109,7 +111,7 @@ def test_a_line_that_cannot_be_written_is_not_printed_elsewhere(tmp_path, capsys
     assert capsys.readouterr().err == ""
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+@pytest.mark.skipif(sys.platform != "linux", reason="They look into /proc: use Linux.")
 def test_a_killed_web_process_is_still_told(server):
     killed = server.workers()[0]
     os.kill(killed, signal.SIGKILL)

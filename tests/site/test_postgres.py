@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
-from tests.site.processes import is_answered, until
+from tests.support.processes import is_answered, until
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.postgres
 

@@ -1,17 +1,18 @@
 """What a release stored opens whole in every later one. Never remake these dumps: add new ones."""
 
 import json
-import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 from django.apps import apps
-from django.utils.module_loading import import_string
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
-from tests.cases import DATA
+from games.players.periods import NEVER_SAVED
+from tests.support.cases import DATA
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 DUMPS = sorted(DATA.glob("release-*.sql"))
 
@@ -30,7 +31,7 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
             visitors[name].cookies["sessionid"] = key
         for name, path, expected in kept["pages"]:
             page = visitors[name].get(path)
-            assert (page.status, expected in page.text) == (200, True), (name, path)
+            assert (page.status, expected in page.markup) == (200, True), (name, path)
 
         stranger = visitors["stranger"]
         stranger.get("/me/restore/")
@@ -40,22 +41,47 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
         assert stranger.finish("/").is_over
 
 
-def test_the_newest_dump_has_every_kind_of_record():
-    filled = set(re.findall(r'INSERT INTO "(\w+)"', DUMPS[-1].read_text()))
-    assert filled >= {model._meta.db_table for model in apps.get_models()}
+@pytest.fixture(scope="module")
+def migrated(tmp_path_factory):
+    """The newest release's database, brought up to date."""
+    server = Server(folder := tmp_path_factory.mktemp("migrated"))
+    with closing(sqlite3.connect(folder / "mancala.sqlite3")) as database, database:
+        database.executescript(DUMPS[-1].read_text())
+    server.manage("migrate")
+    return server
 
 
-def test_the_tasks_that_a_release_queued_can_still_be_found():
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript((DATA / "release-1.1.sql").read_text())
-        paths = database.execute("SELECT task_path FROM django_tasks_database_dbtaskresult")
-        assert {callable(import_string(path).call) for (path,) in paths} == {True}
+def rows_in(server):
+    return [json.loads(line) for line in server.manage("dumpdata", "--format=jsonl").splitlines()]
+
+
+def test_the_newest_dump_has_every_kind_of_record(migrated):
+    saved = {model._meta.label_lower for model in apps.get_models() if model not in NEVER_SAVED}
+    assert {row["model"] for row in rows_in(migrated)} == saved
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_releases_dumpdata_loads_to_the_same_games_as_its_database(dump, tmp_path):
+    """Each `.jsonl` is what that release's own `dumpdata` made of its database."""
+    by_migrating, by_loading = Server(tmp_path / "migrated"), Server(tmp_path / "loaded")
+    with closing(sqlite3.connect(by_migrating.folder / "mancala.sqlite3")) as database, database:
+        database.executescript(dump.read_text())
+    by_migrating.manage("migrate")
+    by_loading.manage("migrate")
+    by_loading.manage("loaddata", str(dump.with_suffix(".jsonl")))
+
+    def summary(server):
+        facts = ["name", "start_text", "position_text", "sowings", "ending", "score", "csrf_digest"]
+        return [
+            [row["model"], row["pk"], *map(row["fields"].get, facts)] for row in rows_in(server)
+        ]
+
+    assert summary(by_loading) == summary(by_migrating)
 
 
 def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
     with closing(sqlite3.connect(tmp_path / "mancala.sqlite3", isolation_level=None)) as database:
         database.executescript((DATA / "release-1.0.sql").read_text())
-        database.execute("UPDATE games_game SET allows_undo = 0")  # As a merge left practice.
         Server(tmp_path).manage("migrate")
         kinds = "SELECT DISTINCT rules, winner != '', resigned != '', ending FROM games_game"
         assert set(database.execute(kinds)) == {
@@ -68,8 +94,6 @@ def test_games_of_the_first_release_get_their_rules_and_endings(tmp_path):
         names = database.execute(named).fetchall()
         assert any(in_game for in_game, _ in names)
         assert all(in_game == of_player for in_game, of_player in names)
-        with_undo = database.execute("SELECT DISTINCT kind FROM games_game WHERE allows_undo")
-        assert with_undo.fetchall() == [("practice",)]
 
 
 def test_players_of_the_first_release_keep_their_level_and_get_their_streaks(tmp_path):

@@ -7,11 +7,14 @@ import sys
 
 import pytest
 
-from benchmarks.server import Server
 from games.data_dir import PROJECT_ROOT
-from tests.site.processes import is_answered, is_gone, until
+from tests.support.processes import is_answered, is_gone, until
+from tests.support.server import Server
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="They look into /proc: use Linux."),
+]
 
 
 def test_workers_come_back_when_killed_and_end_with_the_site(server):

@@ -7,8 +7,8 @@ from django.apps import apps
 
 from account.models import RestoreCode
 from games.models import Game, Player
-from tests.people import SETTINGS, Person, at_once
-from tests.site.tour import LOSES, READ
+from tests.support.people import SETTINGS, Person, at_once
+from tests.support.tour import LOSES, READ
 
 pytestmark = pytest.mark.django_db
 
@@ -37,7 +37,7 @@ FIRST_REQUESTS = {
 
 def rows():
     models = [model for model in apps.get_models() if model._meta.app_label != "sessions"]
-    everyones = ("Allowance", "Search", "DBTaskResult")
+    everyones = ("RateCounter", "Search", "DBTaskResult")
     return {m.__name__: m.objects.count() for m in models if m.__name__ not in everyones}
 
 
@@ -63,6 +63,7 @@ def test_a_first_request_that_comes_twice_at_once_makes_one_of_everything(me, de
     assert max(rows().values()) == 1
 
 
+@pytest.mark.slow
 def test_the_faq_names_all_that_stores_a_player_and_reading_stores_none(me):
     answer = me.get("/faq/").find("<li>(Nothing while.*?)</li>")
     assert [deed for deed in [*FIRST_REQUESTS, "join a friend"] if deed not in answer] == []
@@ -128,5 +129,5 @@ def test_changing_seats_twice_from_one_board_changes_them_once(me):
 def test_a_sowing_sent_again_is_quiet_and_one_that_came_too_late_says_so(me, earlier):
     page = me.sow(earlier)
     me.act(on=page, pit=6)
-    assert "moved on" not in me.act(on=page, pit=6).words
+    assert not me.act(on=page, pit=6).says("moved on")
     assert "so that move was not made" in me.act(on=page, pit=5).words

@@ -15,11 +15,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.server import Server, free_port
-from benchmarks.visitor import Visitor
 from games.data_dir import PROJECT_ROOT
+from tests.support.server import Server, free_port
+from tests.support.visitor import Visitor
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+pytestmark = pytest.mark.slow
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="They look into /proc: use Linux.")
 
 
 def test_a_game_and_the_secret_survive_a_restart_and_files_are_hashed(server):
@@ -111,7 +113,7 @@ def test_a_wheel_serves_outside_the_checkout(tmp_path):
 def test_the_nginx_example_serves_the_site_over_tls(tmp_path):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     if not (nginx or os.environ.get("CI")):
-        pytest.skip("nginx is not installed.")
+        pytest.skip("There is no nginx. On Debian, install nginx-light.")
     certificate, key, port = tmp_path / "fullchain.pem", tmp_path / "privkey.pem", free_port()
     names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1"]
     openssl = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *names]

@@ -6,11 +6,11 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection, transaction
 
-from benchmarks.server import Server
-from benchmarks.visitor import Visitor
 from games.models import Player
-from mancala_site.sessions import MOST_KEYS
-from tests.people import Person
+from mancala_site.http.sessions import MOST_KEYS
+from tests.support.people import Person
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 
@@ -19,7 +19,7 @@ START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 def an_empty_database():
     with transaction.atomic():
         Session.objects.all().delete()
-        Player.objects.update(claim=None)
+        Player.objects.update(csrf_digest=None)
         yield
         transaction.set_rollback(True)
 
@@ -75,6 +75,7 @@ def test_forget_me_also_forgets_who_the_browser_is_in_another_database(me):
     assert me.get().position == START
 
 
+@pytest.mark.slow
 def test_one_browser_is_its_own_player_in_each_of_two_data_folders(tmp_path):
     with Server(tmp_path / "one") as one, Server(tmp_path / "another") as another:
         at_one, at_another = Visitor(one.port), Visitor(another.port)

@@ -7,8 +7,9 @@ from django.core.management import call_command
 from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
-from games import current, limits
-from tests.people import Person
+from games.players import limits
+from games.playing import current
+from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -60,6 +61,7 @@ def test_an_error_page_has_the_chosen_theme(me):
         assert 'data-theme="dark"' in me.get(path).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", [".", ")", "%20", ").", "%C2%A0", ",", "%E2%80%9D"])
 def test_a_link_opens_with_the_end_of_its_sentence_on_it(me, end):
     review = f"/review/{me.finish().state['game']}/"
@@ -106,6 +108,7 @@ def test_a_big_request_is_refused_in_plain_words(me):
     assert (page.status, page.text) == (413, "A request may be at most 32 KB.")
 
 
+@pytest.mark.slow
 def test_a_classroom_meets_no_limit_but_a_flood_does(set_clock):
     set_clock("2027-01-01 12:00")
     for _ in range(40):

@@ -10,15 +10,15 @@ from django.test.signals import template_rendered
 from django.urls import Resolver404, get_resolver, resolve
 
 from analysis import library
-from benchmarks.bad_requests import routes
 from games.ai import LADDER
 from games.data_dir import PROJECT_ROOT
-from tests.site import pseudo
-from tests.site.tour import tour
+from tests.strain.bad_requests import routes
+from tests.support import pseudo
+from tests.support.tour import tour
 
 TEMPLATES = PROJECT_ROOT / "templates"
 APPS = [app for app in settings.INSTALLED_APPS if app.isalpha()]
-MARKS_OR_LOGS = re.compile(r"^_$|gettext|^deprecated$|^logger\.|^ValueError$")
+MARKS_OR_LOGS = re.compile(r"^_$|gettext|^logger\.|^ValueError$")
 ENGLISH_FOR_PROGRAMS = {"Give a position, or a game, in the query.", "Finished in"}
 """An answer of the API, and a heading in a CSV file."""
 FOR_MACHINES = {
@@ -58,6 +58,7 @@ def glued(text):
     return re.findall(r"⟦[^⟦⟧]*⟦[^⟦⟧]*[^.⟦⟧]⟧(?!⟧)", text)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @pytest.mark.usefixtures("in_pseudo_language")
 def test_every_page_reads_wholly_in_another_language(monkeypatch):
@@ -108,7 +109,7 @@ def sentences_in(node):
 def test_no_branch_of_the_source_has_an_unmarked_sentence():
     files = [file for app in APPS for file in (PROJECT_ROOT / app).rglob("*.py")]
     files = [file for file in files if not {"migrations", "management", "ai"} & set(file.parts)]
-    files.append(PROJECT_ROOT / "mancala_site" / "errors.py")
+    files.append(PROJECT_ROOT / "mancala_site/http/errors.py")
     found = {text for file in files for text in sentences_in(ast.parse(file.read_text()))}
     assert found == ENGLISH_FOR_PROGRAMS
 
@@ -124,8 +125,10 @@ def test_no_branch_of_a_template_has_unmarked_text(file):
     """The tour cannot reach every state, so the sources are read too."""
     source = re.sub(r"(?s)\{% blocktranslate.*?endblocktranslate %\}", "", file.read_text())
     assert not re.search(r"\|(pluralize|title|capfirst|yesno:.[A-Za-z])", source)
-    source = re.sub(r"\{% block (class|data|address|mood) %\}.*", "", source)
-    source = re.sub(r' data-plays?="\{\{.*?\}\}"|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}', "", source)
+    source = re.sub(
+        r"(?s)\{% block (class|data|address|mood|target) %\}.*?endblock %\}", "", source
+    )
+    source = re.sub(r'data-plays?="\{\{.*?\}\}"|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}', "", source)
     read = pseudo.Reader(source)
     assert unmarked(" ".join([read.text, *read.spoken])) == []
 

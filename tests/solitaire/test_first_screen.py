@@ -14,7 +14,7 @@ def test_the_laboratory_opens_with_a_question_and_eight_moves_to_come(me):
     assert page.find("<h1>(.*?)</h1>") == "Each move lifts more stones. What is the pattern?"
     assert page.find('data-address="(.*?)"') == "/solitaire/?holes=20&move=0"
     assert trail(page) == ["?"] * 8
-    assert page.find('name="holes" value="(.*?)" inputmode') == "20"
+    assert page.find('name="holes" value="([^"]*)" inputmode') == "20"
 
 
 @pytest.mark.parametrize("move", ["0", "4", "", "x"])

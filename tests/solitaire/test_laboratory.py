@@ -139,8 +139,8 @@ def test_one_hole_is_the_known_exception_to_schroeders_law(me):
     assert "1 0 1 1 2 known exception 2 3 5 3 5 ✓" in page.words
     assert "No mismatch in 29. The known exception" in page.words
     assert 'class="mismatch"' not in page.text
-    assert "mismatch" not in me.get("/solitaire/schroeder/", last=1).words
-    assert "known exception" not in me.get("/solitaire/schroeder/", first=2).words
+    assert not me.get("/solitaire/schroeder/", last=1).says("mismatch")
+    assert not me.get("/solitaire/schroeder/", first=2).says("known exception")
 
 
 def test_the_exception_excuses_no_other_result(me, monkeypatch):
@@ -163,7 +163,7 @@ def test_knotts_picture_says_what_it_shows(me):
     page = me.get("/solitaire/knott/", last=1000)
     assert page.find("lowest: (.*?)<") == "1"
     assert "Only some of the moves are drawn" in page.words
-    assert "Only some" not in me.get("/solitaire/knott/", last=150).words
+    assert not me.get("/solitaire/knott/", last=150).says("Only some")
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from solitaire.mathematics import (
     lower_wythoff,
     parse_row,
     row_by_law,
-    upper_wythoff,
 )
+from solitaire.mathematics.laws import upper_wythoff
 
 rows = st.lists(st.integers(0, 9), min_size=1, max_size=8).filter(any).map(tuple)
 

@@ -52,7 +52,8 @@ def test_the_class_link_names_only_a_move_that_pupils_can_open(me):
 
 def tabs(page):
     return {
-        name: unescape(to) for to, name in re.findall(r'href="(.*?)" data-tab="(.*?)"', page.text)
+        name: unescape(to)
+        for to, name in re.findall(r'href="([^"]*)" data-tab="(.*?)"', page.markup)
     }
 
 
@@ -61,7 +62,7 @@ def sent_as_they_stand(me, address):
     yield (page := me.get(address))
     for form in re.findall(r"(?s)<form.*?</form>", page.find(r"(?s)<main.*?>(.*)</main>")):
         if 'id="set-up"' not in form and "transport" not in form:
-            fields = re.findall(r'<input[^>]* name="(.*?)" value="(.*?)"', form)
+            fields = re.findall(r'<input[^>]* name="([^"]*)" value="([^"]*)"', form)
             yield me.get(urlsplit(address).path, **dict(fields))
 
 
@@ -132,7 +133,7 @@ def test_pupils_go_only_as_far_as_moves_are_played(me):
 
 
 def test_a_link_that_was_cut_short_still_hides(me):
-    assert "Reveal the laws" not in me.get("/solitaire/discover/?hide=la").words
+    assert not me.get("/solitaire/discover/?hide=la").says("Reveal the laws")
 
 
 def test_a_change_of_language_keeps_the_laws_hidden(me):

@@ -106,7 +106,7 @@ def test_a_game_that_outlasts_the_table_is_sent_to_the_screen(holes, needs_scree
 def test_the_pupils_table_has_one_example_and_does_not_tell_when_the_game_ends(me):
     page = me.get("/solitaire/worksheet/", holes=7, only="questions")
     assert "Move 1 0 3 3 4 5 6 7 1 2 Move 2 Move 3 Move 4 Move 5 Move 6 How many" in page.words
-    assert "It lands after" not in page.words
+    assert not page.says("It lands after")
 
 
 @pytest.mark.parametrize(

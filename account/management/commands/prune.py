@@ -14,10 +14,11 @@ from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from daily.models import Proof
 from friends.matches import INVITATION_DAYS
-from games import limits, play
-from games.locks import holding
+from games.errors import StaleError
 from games.models import Game, Kind, Player, Search
-from games.play import StaleError
+from games.players import periods
+from games.players.locks import holding
+from games.playing import play
 
 Row = TypeVar("Row", bound=Model)
 
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         _delete(Search.objects.filter(wanted_until__lt=yesterday))
         # Not `prune_db_task_results`, which leaves those whose worker was killed.
         _delete(DBTaskResult.objects.filter(enqueued_at__lt=yesterday))
-        limits.forget_ended_periods()
+        periods.forget_ended_periods()
         call_command("clearsessions")
         self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")
 

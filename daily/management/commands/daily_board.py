@@ -10,8 +10,9 @@ from django.db import connection
 from daily import boards, clock
 from daily.models import DailyBoard
 from daily.possible import bests_at, stops_of
-from games.ai.fixed_opponent import Best, best_against, reply
-from games.engine import KalahError, Position, Side, Sowing, format_pits, parse_pits, replay
+from games.ai.levels.daily_opponent import Best, best_against, reply
+from games.engine import KalahError, Position, Side, Sowing, format_pits, parse_pits
+from games.reading import read_game
 
 
 class Command(BaseCommand):
@@ -40,10 +41,11 @@ class Command(BaseCommand):
         sowings = None if game is None else _game_on(board, str(game))
         if board.best is None:
             best = best_against(board.start, board.opponent_version)
-            board.best, board.best_line = best.score, format_pits(best.line)
+            board.best = best.score
+            board.best_line = format_pits(best.line)
         facts: dict[str, object] = {
             "date": day.isoformat(),
-            "position": board.position,
+            "position": board.start_text,
             "best": board.best,
             "best_line": board.best_line,
         }
@@ -55,7 +57,7 @@ class Command(BaseCommand):
 
 def _game_on(board: DailyBoard, pits: str) -> Sequence[Sowing]:
     try:
-        sowings = replay(board.start, pits)
+        sowings = read_game(board.start, pits)
     except KalahError as error:
         raise CommandError(error) from None
     for place, sowing in enumerate(sowings, 1):

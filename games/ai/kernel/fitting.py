@@ -1,4 +1,4 @@
-"""The inner loops of fitting the evaluation. Only `games.ai.fitting` needs them."""
+"""The inner loops of fitting the evaluation. Only `games.ai.solver.fitting` needs them."""
 
 import numpy as np
 

@@ -14,14 +14,14 @@ import webencodings
 from django.core.management import BaseCommand, CommandError
 
 from games.ai import Analysis, analyse_with
-from games.display import in_english
-from games.engine import KalahError, Position, Rules, Side, format_pits, read_position_or_game
-from games.engine.listing import Entry, Header, entries_in
-from games.engine.replay import opening_seeds
+from games.engine import KalahError, Position, Rules, Side, format_pits
 from games.engine.text import MAX_TEXT_LENGTH
+from games.reading import read_position_or_game
+from games.reading.listing import Entry, Header, entries_in
+from games.reading.translated import in_english
 
 if TYPE_CHECKING:
-    from games.ai.searcher import Searcher
+    from games.ai.solver.searcher import Searcher
 
 _PROGRESS_SECONDS = 2
 _CLOSED_PIPE = 141
@@ -45,7 +45,7 @@ class Command(BaseCommand):
     def handle(
         self, *, text: list[str], file: Path | None, seeds: int, nodes: int, **options: Any
     ) -> None:
-        from games.ai.searcher import UNLIMITED
+        from games.ai.solver.searcher import UNLIMITED
 
         try:
             rules = Rules.named(options["rules"])
@@ -61,9 +61,10 @@ class Command(BaseCommand):
             sys.exit(_CLOSED_PIPE)
 
     def _report(self, entries: Iterator[Entry | Header], nodes: int, json: bool) -> None:
-        from games.ai.searcher import Searcher
+        from games.ai.solver.searcher import Searcher
 
-        searcher, bad = None, 0
+        searcher = None
+        bad = 0
         for entry in entries:
             if isinstance(entry, Header):
                 self.stderr.write(f"Line {entry.number} is skipped as a header.", str)
@@ -79,7 +80,7 @@ class Command(BaseCommand):
             searcher = searcher or Searcher(256)
             analysis = self._analyse(searcher, position, nodes)
             if json:
-                named = {} if start.rules is Rules.KALAH else {"rules": start.rules}
+                named = {} if start.rules.is_default else {"rules": start.rules}
                 found = {**named, "position": str(position), **analysis.to_json()}
                 self.stdout.write(jsonlib.dumps(found | {"start": str(start), "game": pits}))
             else:
@@ -126,7 +127,8 @@ def _entries(text: str, file: Path | None, seeds: int, rules: Rules) -> Iterator
 def _lines(stream: BufferedReader) -> Iterator[str]:
     """Yield lines as they arrive. Of one that is too long, keep just enough to show that it is."""
     pieces, _ = webencodings.iter_decode(iter(stream.read1, b""), "utf-8")
-    newlines, line = IncrementalNewlineDecoder(None, translate=True), ""
+    newlines = IncrementalNewlineDecoder(None, translate=True)
+    line = ""
     for piece in pieces:
         for part in newlines.decode(piece).splitlines(keepends=True):
             [text] = part.splitlines()
@@ -153,7 +155,7 @@ def _what_was_read(start: Position, pits: str) -> str:
     if not pits:
         return f"a position, {start.to_move.name.title()} to move"
     origin = str(start)
-    if seeds := opening_seeds(start):
+    if seeds := start.opening_seeds:
         first = ", North first" if start.to_move is Side.NORTH else ""
         origin = f"the start with {seeds} {'seed' if seeds == 1 else 'seeds'} a pit{first}"
     return f"the game {pits}, {len(pits)} {'sowing' if len(pits) == 1 else 'sowings'} from {origin}"

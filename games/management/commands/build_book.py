@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.ai import book, tables
+from games.ai.solver import book, tables
 
 
 class Command(BaseCommand):
@@ -15,8 +15,8 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, default=book.BOOK_FILE)
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        from games.ai.book_making import build
-        from games.ai.searcher import Searcher
+        from games.ai.solver.book_making import build
+        from games.ai.solver.searcher import Searcher
 
         tables.build(tables.wanted_seeds())
         starts = (*book.SEEDS, book.FIRST_TURN_SEEDS)

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.ai import tables
+from games.ai.solver import tables
 from games.engine import Rules
 
 

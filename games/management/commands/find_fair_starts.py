@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games import starts
-from games.ai import tables
+from games.ai.solver import tables
+from games.choosing import starts
 from games.engine import PITS
 
 if TYPE_CHECKING:
-    from games.ai.searcher import Searcher
+    from games.ai.solver.searcher import Searcher
 
 _SEED = 24
 _HASH_MEGABYTES = 128
@@ -40,7 +40,7 @@ class Command(BaseCommand):
         parser.add_argument("--rows", type=int, default=120, help="how many the file should hold")
 
     def handle(self, *, file: Path, rows: int, **options: Any) -> None:
-        from games.ai.searcher import Searcher
+        from games.ai.solver.searcher import Searcher
 
         order = candidates()
         try:
@@ -55,7 +55,8 @@ class Command(BaseCommand):
         tables.build(tables.wanted_seeds())
         searcher = Searcher(_HASH_MEGABYTES)
         while len(found) < rows and tried < len(order):
-            row, tried = order[tried], tried + 1
+            row = order[tried]
+            tried = tried + 1
             if is_a_tie(searcher, row):
                 found.append(row)
                 with file.open("a") as lines:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from django.core.management import BaseCommand
 
-from games.ai import tables
+from games.ai.solver import tables
 from games.engine import Rules
 
 
@@ -22,10 +22,10 @@ class Command(BaseCommand):
     def handle(
         self, *, file: Path, rounds: int, samples: int, rules: Rules, **options: Any
     ) -> None:
-        from games.ai.fitting import fit
+        from games.ai.solver.fitting import fit
 
         tables.build(tables.wanted_seeds(rules), rules=rules)
-        fits = fit(tables.keeper.current(rules), rounds, samples)
+        fits = fit(tables.table_cache.current(rules), rounds, samples)
         for number, (weights, error) in enumerate(fits, 1):
             np.save(file, weights)
             self.stdout.write(f"Round {number}: mean error {error:.2f} seeds")

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, call_command
 from filelock import Timeout
 
 from games import ai
-from games.ai.tables import keeper
+from games.ai.solver.tables import table_cache
 from games.processes import end_with_parent
 from games.searches.workers import lock_of
 
@@ -38,7 +38,7 @@ class Command(BaseCommand):
             ai.warm_up()
             if hasattr(os, "nice"):
                 os.nice(_NICENESS)
-            keeper.rebuilds = not place
+            table_cache.rebuilds = not place
             logging.disable(logging.INFO)  # Two lines for each task would drown the log.
             _work_until_stopped()
 

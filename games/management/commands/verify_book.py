@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.ai import book, tables
+from games.ai.solver import book, tables
 
 
 class Command(BaseCommand):
@@ -16,13 +16,15 @@ class Command(BaseCommand):
         parser.add_argument("--seed", type=int, help="repeats a sample")
 
     def handle(self, *, sample: int, seed: int | None, **options: Any) -> None:
-        from games.ai.book_making import solve_entry
-        from games.ai.searcher import Searcher
+        from games.ai.solver.book_making import solve_entry
+        from games.ai.solver.searcher import Searcher
 
         if sample < 1:
             raise CommandError("--sample must be at least 1.")
         tables.build(tables.wanted_seeds())
-        entries, searcher, wrong = book.entries(), Searcher(256, use_book=False), 0
+        entries = book.entries()
+        searcher = Searcher(256, use_book=False)
+        wrong = 0
         keys = random.Random(seed).sample(list(entries), min(sample, len(entries)))
         for key in keys:
             position = book.position_of(key)

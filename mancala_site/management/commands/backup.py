@@ -12,9 +12,9 @@ from django.db import connection
 from django.utils import timezone
 from filelock import FileLock
 
-from games.limits import NEVER_SAVED
 from games.models import Player
-from mancala_site import pg_dump, sqlite_copy
+from games.players.periods import NEVER_SAVED
+from mancala_site.ops import pg_dump, sqlite_copy
 
 _OUR_NAME = re.compile(r"mancala-[0-9]{8}-[0-9]{6}\.(sqlite3|dump)(\.part)?")
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.commands import dumpdata
 
-from games.limits import NEVER_SAVED
+from games.players.periods import NEVER_SAVED
 
 
 class Command(dumpdata.Command):

@@ -11,7 +11,7 @@ from filelock import Timeout
 
 from games.models import Player
 from games.processes import start_module
-from mancala_site import housekeeping
+from mancala_site.ops import housekeeping
 
 
 class Command(BaseCommand):

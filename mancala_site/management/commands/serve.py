@@ -15,9 +15,10 @@ from django.urls import get_resolver
 from filelock import FileLock
 
 from games import ai
-from games.ai.tables import keeper
-from mancala_site import home_network, housekeeping, servers
-from mancala_site.handler import Handler
+from games.ai.solver.tables import table_cache
+from mancala_site.http import home_network
+from mancala_site.http.handler import Handler
+from mancala_site.ops import housekeeping, servers
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
@@ -46,8 +47,8 @@ class Command(BaseCommand):
         with FileLock(settings.DATA_DIR / "static.lock"):
             _collect_static_files()
         self._warm_up()
-        keeper.rebuilds = True
-        keeper.current()
+        table_cache.rebuilds = True
+        table_cache.current()
 
         is_at_home = host in _EVERY_ADDRESS and not settings.HTTPS
         application = home_network.Handler() if is_at_home else Handler()

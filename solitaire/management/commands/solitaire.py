@@ -43,11 +43,13 @@ class Command(BaseCommand):
                 raise CommandError(
                     f"--moves: No law helps here. The limit is {limits.COMMAND_MOVES:,}."
                 )
-            head, facts = moves + 1, {"moves": moves, "ending": None, "row": by_law}
+            head = moves + 1
+            facts = {"moves": moves, "ending": None, "row": by_law}
             note = "This row comes from the formula, not from playing."
         else:
             game = Game(setup).play(_USUAL_MOVES if moves is None and not holes else moves)
-            head, facts = game.head, {"moves": game.moves, "ending": game.ending, "row": game.row()}
+            head = game.head
+            facts = {"moves": game.moves, "ending": game.ending, "row": game.row()}
             note = _repeat(setup)
         self.stdout.write(jsonlib.dumps(facts) if json else _table(head, note, **facts))
 

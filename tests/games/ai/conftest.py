@@ -1,6 +1,6 @@
 import pytest
 
-from games.ai import tables
+from games.ai.solver import tables
 
 
 @pytest.fixture(scope="session")

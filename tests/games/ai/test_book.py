@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 from games import ai
-from games.ai import book, book_making
-from games.ai.searcher import Searcher
+from games.ai.solver import book, book_making
+from games.ai.solver.searcher import Searcher
 from games.engine import Position
 
 

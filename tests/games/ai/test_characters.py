@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from benchmarks.matches import Player, play
-from benchmarks.matches import level as as_player
 from games import ai
 from games.engine import Position, replay
+from tests.support.matches import Player, play
+from tests.support.matches import level as as_player
 
 
 def picks(name, position):

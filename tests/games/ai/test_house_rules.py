@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.matches import at_random, level, margins, score
 from games import ai
-from games.ai import book, fixed_opponent, reach, tables
-from games.ai.searcher import Searcher
+from games.ai.levels import daily_opponent
+from games.ai.solver import book, reach, tables
+from games.ai.solver.searcher import Searcher
 from games.engine import Position, Rules, UnsupportedRulesError, replay
-from tests.cases import read_cases
-from tests.strategies import positions
+from tests.support.cases import read_cases
+from tests.support.matches import at_random, level, margins, score
+from tests.support.strategies import positions
 
 HOUSE_RULES = [rules for rules in Rules if rules is not Rules.KALAH]
 
@@ -30,7 +31,7 @@ def test_every_solved_position_and_each_of_its_pits():
     [("empty-capture", [2, 10, 2]), ("no-capture", [0, -2]), ("avalanche", [2, 8, 14])],
 )
 def test_the_small_starts(rules, values):
-    """`benchmarks.house_rules` solves the bigger ones."""
+    """`benchmarks.engine.house_rules` solves the bigger ones."""
     searcher = Searcher(tables=tables.compute(13, rules=Rules(rules)), use_book=False)
     for seeds, value in enumerate(values, 1):
         assert searcher.value(Position.start(seeds, rules=rules)) == value
@@ -46,7 +47,7 @@ def test_one_searcher_keeps_the_rule_sets_apart():
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 def test_the_daily_opponent_refuses_other_rules(rules):
-    for ask in (fixed_opponent.reply, fixed_opponent.best_against):
+    for ask in (daily_opponent.reply, daily_opponent.best_against):
         with pytest.raises(UnsupportedRulesError, match="only the Classic rules"):
             ask(Position.start(rules=rules))
 
@@ -72,12 +73,13 @@ def test_a_child_picking_at_random_is_a_match_for_the_gentlest(rules):
     assert 0.4 < score(margins(at_random(), level("sleepy"), 200, 4, 2, rules=rules)) < 0.7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 @pytest.mark.parametrize(
     ("weaker", "stronger"), list(zip(ai.LADDER[:4], ai.LADDER[2:6], strict=True))
 )
 def test_the_lower_rungs_beat_the_one_two_below(rules, weaker, stronger):
-    """`benchmarks.house_rules` plays the higher ones too."""
+    """`benchmarks.engine.house_rules` plays the higher ones too."""
     assert score(margins(level(stronger), level(weaker), 200, 4, 2, rules=rules)) > 0.5
 
 

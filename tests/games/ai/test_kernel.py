@@ -4,18 +4,19 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from games.ai import tables
 from games.ai.kernel.compiler import _OPTIONS, numba
 from games.ai.kernel.ranks import RANK_BITS, rank
 from games.ai.kernel.rule_sets import NUMBERS, sow_by
-from games.ai.packing import pack
+from games.ai.solver import tables
+from games.ai.solver.packing import pack
 from games.engine import Position, Rules
-from tests.strategies import positions
+from tests.support.strategies import positions
 
 compiled_sow = numba.njit(**_OPTIONS)(lambda rules, own, other, pit: sow_by(rules, own, other, pit))
 compiled_rank = numba.njit(**_OPTIONS)(lambda own, other: rank(own, other))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", Rules)
 @given(positions())
 def test_the_kernel_sows_as_the_plain_rules_do(rules, position):
@@ -27,7 +28,7 @@ def test_the_kernel_sows_as_the_plain_rules_do(rules, position):
             side.other: (*other.to_bytes(6, "little"), position.store(side.other)),
         }
         after = Position(halves["s"] + halves["n"], side if again else side.other, rules)
-        assert after == position.sow(pit).after
+        assert (after.swept() if after.is_over else after) == position.sow(pit).after
 
 
 def test_ranks_number_the_small_positions_without_a_gap_or_a_clash():

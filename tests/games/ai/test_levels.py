@@ -4,14 +4,16 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.matches import at_random, free_turns_only, level, margins, score
 from games import ai
-from games.ai import fixed_opponent, reach, tables
+from games.ai.levels import daily_opponent
+from games.ai.solver import reach, tables
 from games.engine import IllegalPitError, Position, Side, format_pits, replay
-from tests.cases import read_cases
-from tests.strategies import positions
+from tests.support.cases import read_cases
+from tests.support.matches import at_random, free_turns_only, level, margins, score
+from tests.support.strategies import positions
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(positions())
 def test_every_level_picks_a_legal_pit(position):
@@ -37,6 +39,7 @@ def test_each_level_beats_the_one_below():
         assert sum(margins(stronger, weaker, 12, seeds=4, random_sowings=2)) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(ai.LADDER[:-1])))
 def test_each_rung_beats_the_one_below(weaker, stronger):
     games = 20 if stronger in ("crafty", "sharp") else 100  # These two think for longer.
@@ -53,7 +56,7 @@ def test_a_learner_has_an_even_match(learner, rung):
 
 
 def test_perfect_picks_a_best_pit_and_among_those_the_trickiest(monkeypatch, small_tables):
-    monkeypatch.setattr(tables.keeper, "current", lambda rules: small_tables)
+    monkeypatch.setattr(tables.table_cache, "current", lambda rules: small_tables)
     monkeypatch.setattr(reach, "TABLE_SEEDS_NEEDED", small_tables.seeds)
     choices = 0
     for case in read_cases("solved-positions.tsv"):
@@ -83,7 +86,7 @@ def test_the_daily_opponents_replies_never_change():
     for case in read_cases("daily-opponent-v1.tsv"):
         sowings = replay(Position.parse(case["start"]), case["game"])
         theirs = [sowing for sowing in sowings if sowing.side is Side.NORTH]
-        replies = [fixed_opponent.reply(sowing.before, version=1) for sowing in theirs]
+        replies = [daily_opponent.reply(sowing.before, version=1) for sowing in theirs]
         assert format_pits(replies) == format_pits(sowing.pit for sowing in theirs)
 
 
@@ -93,7 +96,7 @@ def most_by_brute_force(position):
     pits = (
         position.legal_pits()
         if position.to_move is Side.SOUTH
-        else [fixed_opponent.reply(position)]
+        else [daily_opponent.reply(position)]
     )
     return max(most_by_brute_force(position.sow(pit).after) for pit in pits)
 
@@ -103,6 +106,6 @@ def test_the_best_against_the_daily_opponent_equals_brute_force(seed):
     rng = random.Random(seed)
     holes = rng.choices(range(6), k=7)
     start = Position((*map(holes.count, range(6)), 0) * 2)
-    best = fixed_opponent.best_against(start)
+    best = daily_opponent.best_against(start)
     assert best.score == most_by_brute_force(start)
     assert replay(start, best.line)[-1].after.store(Side.SOUTH) == best.score

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 
 from games import ai
-from games.ai import tables
-from games.ai.searcher import Searcher
+from games.ai.solver import tables
+from games.ai.solver.searcher import Searcher
 from games.engine import Position, format_pits, replay
-from tests.cases import read_cases
-from tests.strategies import positions
+from tests.support.cases import read_cases
+from tests.support.strategies import positions
 
 CASES = read_cases("solved-positions.tsv")
 
@@ -22,6 +22,7 @@ def by_brute_force(position):
     return max(by_brute_force(a) * (1 if a.to_move is position.to_move else -1) for a in afters)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(positions(max_seeds=9))
 def test_tables_and_search_both_equal_brute_force(position):
@@ -29,12 +30,13 @@ def test_tables_and_search_both_equal_brute_force(position):
     assert ai.solve(position) == with_a_tiny_hash.value(position) == by_brute_force(position)
 
 
+@pytest.mark.slow
 def test_every_solved_position_and_each_of_its_pits(small_tables):
     searcher = Searcher(64, tables=small_tables, use_book=False)
     for case in CASES:
         position = Position.parse(case["position"])
         if position.seeds_in_play > 36:
-            # With small tables their pits take a while. `benchmarks.solver` checks those too.
+            # With small tables their pits take a while. The solver's benchmark checks them too.
             searcher.allow(10**9)
             assert searcher.value(position) == int(case["value"])
             continue
@@ -45,6 +47,7 @@ def test_every_solved_position_and_each_of_its_pits(small_tables):
         assert list(found.best) == [pit for pit in pits if pits[pit] == found.value]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", read_cases("hard-openings.tsv"), ids=lambda case: case["position"])
 def test_the_hard_openings(case, big_tables):
     searcher = Searcher(tables=big_tables, use_book=False)
@@ -67,7 +70,7 @@ def test_shares_beyond_the_codes_of_the_tables_are_still_exact(big_tables):
 
 
 def test_the_node_count_of_a_small_benchmark_is_unchanged():
-    """Any change to the search shows here. Run `benchmarks.openings` before accepting a count."""
+    """Any change to the search shows here. Run the openings' benchmark before accepting it."""
     searcher = Searcher(16, tables=tables.compute(14), use_book=False)
     assert searcher.value(Position.start(3)) == 2
     assert searcher.nodes == 160_672

@@ -5,8 +5,8 @@ import zlib
 
 import pytest
 
-from games.ai import tables
-from tests.people import at_once
+from games.ai.solver import tables
+from tests.support.people import at_once
 
 SEEDS = 11
 
@@ -19,10 +19,10 @@ def file(tmp_path, monkeypatch):
 
 
 def test_small_tables_stand_in_until_the_real_ones_are_built(file):
-    keeper = tables.Keeper()
-    assert keeper.current().seeds == tables.STAND_IN_SEEDS
+    table_cache = tables.TableCache()
+    assert table_cache.current().seeds == tables.STAND_IN_SEEDS
     tables.build(SEEDS)
-    assert keeper.current().shares.tobytes() == tables.compute(SEEDS).shares.tobytes()
+    assert table_cache.current().shares.tobytes() == tables.compute(SEEDS).shares.tobytes()
 
 
 @pytest.mark.parametrize(
@@ -36,14 +36,14 @@ def test_small_tables_stand_in_until_the_real_ones_are_built(file):
     ids=["empty", "truncated", "too long", "one bit"],
 )
 def test_damage_is_noticed_even_while_in_use_and_is_logged_and_mended(file, damage, caplog):
-    keeper = tables.Keeper()
+    table_cache = tables.TableCache()
     tables.build(SEEDS)
-    assert keeper.current().seeds == SEEDS
+    assert table_cache.current().seeds == SEEDS
     file.write_bytes(damage(file.read_bytes()))
-    assert keeper.current().seeds == tables.STAND_IN_SEEDS
+    assert table_cache.current().seeds == tables.STAND_IN_SEEDS
     assert str(file) in caplog.text
     assert tables.build(SEEDS)
-    assert keeper.current().seeds == SEEDS
+    assert table_cache.current().seeds == SEEDS
 
 
 def test_a_file_of_the_first_format_is_neither_read_nor_removed(file):
@@ -51,7 +51,7 @@ def test_a_file_of_the_first_format_is_neither_read_nor_removed(file):
     old.parent.mkdir()
     shares = bytes(tables.positions_up_to(SEEDS))
     old.write_bytes(shares + zlib.crc32(shares).to_bytes(4, "little"))
-    assert tables.Keeper().current().seeds == tables.STAND_IN_SEEDS
+    assert tables.TableCache().current().seeds == tables.STAND_IN_SEEDS
     assert tables.build(SEEDS)
     assert old.exists()
 
@@ -87,9 +87,9 @@ def test_a_full_disk_leaves_no_file(file, monkeypatch):
 def test_a_server_rebuilds_in_the_background(file):
     file.parent.mkdir()
     file.write_bytes(b"not tables")
-    keeper = tables.Keeper()
-    keeper.rebuilds = True
+    table_cache = tables.TableCache()
+    table_cache.rebuilds = True
     deadline = time.monotonic() + 90
-    while keeper.current().seeds != SEEDS and time.monotonic() < deadline:
+    while table_cache.current().seeds != SEEDS and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert keeper.current().seeds == SEEDS
+    assert table_cache.current().seeds == SEEDS

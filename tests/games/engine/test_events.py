@@ -12,11 +12,10 @@ from games.engine import (
     Outcome,
     Position,
     Side,
-    Sowing,
     Sweep,
-    replay,
 )
-from tests.strategies import positions
+from games.reading import read_game
+from tests.support.strategies import positions
 
 
 @given(positions(any_rules=True))
@@ -46,18 +45,12 @@ def test_a_capture_that_ends_the_game_comes_before_the_sweep():
     assert sowing.after.outcome == Outcome(Ending.EMPTY_ROW, Side.SOUTH)
 
 
-def test_a_sowing_made_without_events_gets_them():
-    made = Position.start().sow(3)
-    again = Sowing(made.before, made.pit, made.path, made.captured, made.swept, made.after)
-    assert (again, again.events) == (made, made.events)
-
-
 def test_an_error_has_a_code_and_parameters_beside_its_english():
     with pytest.raises(KalahError) as caught:
-        replay(Position.start(), "33")
+        read_game(Position.start(), "33")
     error = pickle.loads(pickle.dumps(caught.value))
     cause = error.params["cause"]
-    assert str(error) == "Sowing 2 cannot be played. Pit 3 is empty."
+    assert str(error) == "Move 2 cannot be played. Pit 3 is empty."
     assert (error.code, error.params["place"]) == ("unplayable", 2)
     assert (cause.code, cause.params) == ("empty_pit", {"pit": 3})
     assert str(KalahError("100% plain")) == "100% plain"

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from games.engine import Capture, Lift, NotationError, Position, Rules, Side, replay
-from tests.cases import read_cases
+from tests.support.cases import read_cases
 
 
 @cache
@@ -25,6 +25,7 @@ def keeps(sowing, value):
     return not reaches(sowing.after, 1 - value)
 
 
+@pytest.mark.slow
 def test_each_pit_of_sixty_endings_has_its_known_value():
     for case in read_cases("house-rule-positions.tsv"):
         position = Position.parse(case["position"], rules=case["rules"])
@@ -80,6 +81,6 @@ def test_a_position_keeps_its_rules_but_does_not_write_them():
 
 
 def test_rules_are_named_as_people_type_them_or_refused():
-    assert Position(Position.start().counts, rules=" Empty capture").rules is Rules.EMPTY_CAPTURE
+    assert Position.start(rules=" Empty capture").rules is Rules.EMPTY_CAPTURE
     with pytest.raises(NotationError, match="kalah, empty-capture, no-capture, avalanche"):
         Position.start(4, rules="oware")

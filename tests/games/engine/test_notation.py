@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from games.engine import NotationError, Position, parse_pits
-from tests.strategies import positions
+from tests.support.strategies import positions
 
 START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 
@@ -65,5 +65,5 @@ def test_turns_written_apart_are_pits_without_a_board_too():
 
 
 def test_a_bad_mark_in_a_game_is_reported_with_its_place():
-    with pytest.raises(NotationError, match="Sowing 3 is “7”"):
+    with pytest.raises(NotationError, match="Move 3 is “7”"):
         parse_pits("3 6 7")

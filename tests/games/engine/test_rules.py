@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from games.engine import IllegalPitError, NotationError, Position, Side, replay
-from tests.cases import read_cases
-from tests.strategies import positions
+from games.engine import IllegalPitError, NotationError, Position, Side
+from games.reading import read_game
+from tests.support.cases import read_cases
+from tests.support.strategies import positions
 
 
 @pytest.mark.parametrize("case", read_cases("sowings.tsv"), ids=lambda case: case["case"])
@@ -16,6 +17,7 @@ def test_edge_cases_of_the_rules(case):
     assert ("over" if after.is_over else after.to_move) == case["next"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "seeds", "expected"),
     [
@@ -56,7 +58,7 @@ def test_a_sowing_tells_what_happened():
     sowing = Position.parse("1,0,0,0,0,3,20,0,0,0,0,2,0,22,s").sow(1)
 
     assert (sowing.origin, sowing.path, sowing.captured) == (0, (1,), 3)
-    assert (sowing.swept, sowing.ends_game, sowing.goes_again) == ((3, 0), True, False)
+    assert (*map(sowing.swept_by, Side), sowing.ends_game, sowing.goes_again) == (3, 0, True, False)
 
 
 def test_a_last_seed_in_the_store_gives_no_extra_turn_when_it_ends_the_game():
@@ -85,8 +87,8 @@ def test_an_illegal_pit_is_refused_with_its_cause(text, pit, message):
 
 
 def test_an_illegal_pit_in_a_game_is_reported_with_its_place():
-    with pytest.raises(IllegalPitError, match=r"Sowing 2 .* Pit 3 is empty"):
-        replay(Position.start(4), "33")
+    with pytest.raises(IllegalPitError, match=r"Move 2 .* Pit 3 is empty"):
+        read_game(Position.start(4), "33")
 
 
 @pytest.mark.parametrize("seeds", [0, 7])

@@ -1,0 +1,1 @@
+"""The rules, the opponents and the solver, measured without a server."""

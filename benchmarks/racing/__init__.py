@@ -1,1 +1,0 @@
-"""The parts of `benchmarks.races`. They need Django set up, on a database that may be emptied."""

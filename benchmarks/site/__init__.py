@@ -1,0 +1,1 @@
+"""The site, measured through a real server."""

@@ -1,0 +1,132 @@
+"""Hints and reviews through the real server: alone, and for a whole class at once."""
+
+import json
+import re
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count, islice
+
+from benchmarks.timing import percentile, spread, timed
+from games.ai import LADDER
+from games.engine import Position, Side, replay
+from tests.support.matches import level, play
+from tests.support.server import Server, fresh_site
+from tests.support.visitor import Visitor
+
+_SETTINGS = {"seeds": "4", "first": "you", "speed": "off", "theme": "auto", "level": "easy"}
+_HINT_POLL_SECONDS = 0.25
+
+
+def varied_game(seed: int) -> list[int]:
+    """A game between two of the rungs from Easy to Normal, after two random sowings."""
+    rungs = LADDER[1:6]
+    return play(level(rungs[seed % 5]), level(rungs[seed // 5 % 5]), 4, 2, seed)[1]
+
+
+def positions_of(seed: int) -> list[Position]:
+    """Those of a game that offer a choice, each with South to move."""
+    befores = (sowing.before for sowing in replay(Position.start(), varied_game(seed)))
+    choices = (before for before in befores if len(before.legal_pits()) > 1)
+    return [before if before.to_move is Side.SOUTH else before.swapped() for before in choices]
+
+
+def stored_game(server: Server, seed: int) -> tuple[Visitor, str]:
+    """Enter a game as two on one device, and return the address of its review."""
+    visitor = Visitor(server.port)
+    visitor.get("/")
+    visitor.post("/settings/", _SETTINGS | {"opponent": "shared"})
+    page = visitor.get("/")
+    for pit in varied_game(seed):
+        page = visitor.post("/", page.state | {"pit": str(pit)})
+    return visitor, f"/review/{page.state['game']}/"
+
+
+def work_through(visitor: Visitor, path: str) -> None:
+    """Open a review, and ask for more and draw it again as its page would."""
+    done = visitor.get(path).find('name="done" value="(.*?)"')
+    while done:
+        page = visitor.post(f"{path}work/", {"done": done})
+        if page.status != 200:
+            raise RuntimeError(page.text)
+        if "HX-Trigger" in page.headers:
+            shown = visitor.get(path)
+        if done := page.find('name="done" value="(.*?)"'):
+            time.sleep(int(page.find(r"every (\d+)ms")) / 1000)
+        elif re.search(r'class="tag [^"]*guess', shown.text):
+            sys.exit(f"{path} is not wholly proven.")
+
+
+def hint_at(visitor: Visitor, position: Position) -> float:
+    visitor.post("/analysis/play/", {"position": str(position), "side": "s", "level": "easy"})
+    form = visitor.get("/").state | {"action": "hint"}
+    began = time.perf_counter()
+    while progress := (page := visitor.post("/hint/", form)).find('proving".*?hx-get="(.*?)"'):
+        time.sleep(_HINT_POLL_SECONDS)
+        while "HX-Trigger" not in visitor.get(progress).headers:
+            time.sleep(_HINT_POLL_SECONDS)
+    if not re.search(r"Pit \d is best", page.text):
+        sys.exit(f"The hint at {position} is not proven: {page.status}")
+    return time.perf_counter() - began
+
+
+def early_hints(server: Server, hints: int = 500) -> None:
+    """The first ten moves of each game. A position that recurs is answered from the store."""
+    early = (position for seed in count(1000) for position in positions_of(seed)[:10])
+    (visitor := Visitor(server.port)).get("/")
+    print(f"A hint: {spread([hint_at(visitor, position) for position in islice(early, hints)])}")
+
+
+def one_at_a_time(server: Server, reviews: int = 30) -> None:
+    games = (stored_game(server, seed) for seed in range(reviews))
+    print(f"A whole review: {spread([timed(partial(work_through, *game)) for game in games])}")
+
+
+def a_class_at_once(server: Server, pupils: int = 40) -> None:
+    games = [stored_game(server, seed) for seed in range(100, 100 + pupils)]
+    late = (p for seed in count(2000) for p in positions_of(seed) if 10 < p.seeds_in_play <= 30)
+    player = Visitor(server.port)
+    asker = Visitor(server.port)
+    page = player.get("/")
+    _ = asker.get("/")
+
+    def sow() -> float:
+        nonlocal page
+        time.sleep(0.1)
+        began = time.perf_counter()
+        page = player.step("/", page)
+        return time.perf_counter() - began
+
+    idle = [sow() for _ in range(200)]
+    busy: list[float] = []
+    hints = []
+    began = time.perf_counter()
+    with ThreadPoolExecutor(pupils) as pool:
+        reviews = [pool.submit(work_through, *game) for game in games]
+        while not all(review.done() for review in reviews):
+            busy += [sow() for _ in range(5)]
+            hints.append(hint_at(asker, next(late)))
+    for review in reviews:
+        review.result()
+    print(f"{pupils} reviews at once: all done in {time.perf_counter() - began:.0f} s")
+    print(f"  late hints meanwhile: {spread(hints)}")
+    print(f"  sowings meanwhile: {spread(busy)}\n  sowings before: {spread(idle)}")
+    print(f"  p95, against idle: {percentile(busy, 95) / percentile(idle, 95):.1f} times")
+
+
+def main() -> None:
+    parts = {"hints": early_hints, "alone": one_at_a_time, "class": a_class_at_once}
+    with fresh_site() as server:
+        # Six seeds need a worker, so this starts them.
+        while "pending" in json.loads(
+            Visitor(server.port).get("/api/v1/analyse?seeds=6&game=2").text
+        ):
+            pass
+        for name in sys.argv[1:] or parts:
+            parts[name](server)
+        print(f"Private memory of the web and search workers: {server.private_megabytes()} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Exact values and estimates: the search, its endgame tables and its opening book."""

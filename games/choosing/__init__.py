@@ -1,0 +1,1 @@
+"""Choosing a game: its rules, seeds and start, the ladder of opponents, and their forms."""

@@ -1,0 +1,52 @@
+"""A player's wins, ties and losses against each level."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import product
+
+from django.db.models import Count
+
+from games.engine import Rules, Side
+from games.models import Game, Player
+from games.models.kind import ON_THE_LADDER
+
+from .ladder import RUNGS, Rung
+
+_ENDS = (Side.SOUTH, Game.TIE, Side.NORTH)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    level: str
+    helped: bool
+    """Games with undo or hints are counted apart."""
+    won: int
+    tied: int
+    lost: int
+    rung: Rung
+    rules: Rules = Rules.KALAH
+    """Each rule set has its own counts, and its own stars."""
+
+    @property
+    def is_beaten(self) -> bool:
+        return bool(self.won) and not self.helped
+
+
+def record_of(player: Player) -> list[Row]:
+    """Return a row for every level, and more where help or house rules were used."""
+    counts: Counter[tuple[str, str, bool, str]] = Counter()
+    if player.pk:
+        games = Game.objects.filter(south=player, kind__in=ON_THE_LADDER).finished()
+        groups = games.values_list("computer", "rules", "used_undo", "used_hints", "winner")
+        for level, rules, undo, hints, winner, count in groups.annotate(Count("pk")):
+            counts[level, rules, undo or hints, winner] += count
+    rows = []
+    for rung, rules, helped in product(RUNGS, Rules, (False, True)):
+        won, tied, lost = (counts[rung.level, rules, helped, end] for end in _ENDS)
+        if won or tied or lost or (rules.is_default and not helped):
+            rows.append(Row(rung.name, helped, won, tied, lost, rung, rules))
+    return rows
+
+
+def played(record: list[Row]) -> list[Row]:
+    return [row for row in record if row.won or row.tied or row.lost]

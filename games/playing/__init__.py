@@ -1,0 +1,1 @@
+"""Playing a stored game: the steps that change it, and the requests that ask for them."""

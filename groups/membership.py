@@ -1,0 +1,112 @@
+"""Making, joining and leaving groups. A player is locked before a group, as before a game."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.errors import RefusedError
+from games.models import Player, new_key
+from games.players.names import look_alike
+
+from .models import Group, Member
+
+MOST_MEMBERS = 200
+MOST_GROUPS = 20
+
+
+def groups_of(player: Player) -> list[Group]:
+    return [member.group for member in Member.objects.of(player).select_related("group")]
+
+
+def is_admin(member: Member) -> bool:
+    """The maker looks after a group, and after them whoever has been in it longest."""
+    return member == Member.objects.filter(group=member.group_id).first()
+
+
+def make(maker: Player, key: str, group_name: str, name: str) -> Group:
+    """Return the group with this key, making it if it is new. The maker must be held.
+
+    Back gives the form a new key but keeps what was typed, so a name that they have is not new.
+    """
+    for member in Member.objects.of(maker).select_related("group"):
+        if look_alike(member.group.name, group_name) and is_admin(member):
+            return member.group
+    group, _is_new = Group.objects.get_or_create(key=key, defaults={"name": group_name})
+    join(maker, group, name)
+    return group
+
+
+def join(player: Player, group: Group, name: str) -> None:
+    """Add a player who is held, unless they are a member already."""
+    if not _lock(Group.objects.filter(pk=group.pk, invitation=group.invitation)):
+        raise RefusedError(_("This link has just been replaced, or its group deleted."))
+    names = dict(group.members.values_list("player", "name"))
+    if player.pk in names:
+        return
+    if len(names) >= MOST_MEMBERS:
+        raise RefusedError(
+            _("This group is full. It has room for %(most)s.") % {"most": MOST_MEMBERS}
+        )
+    if Member.objects.of(player).count() >= MOST_GROUPS:
+        words = _("The most groups that you can be in is %(most)s. Leave one first.")
+        raise RefusedError(words % {"most": MOST_GROUPS})
+    _require_free(name, names.values())
+    Member.objects.create(group=group, player=player, name=name)
+
+
+@transaction.atomic
+def change_name(member: Member, name: str) -> None:
+    _lock(Group.objects.filter(pk=member.group_id))
+    members = Member.objects.filter(group=member.group_id)
+    if name != member.name:  # An earlier release may have let in a look-alike.
+        _require_free(name, members.exclude(pk=member.pk).values_list("name", flat=True))
+    members.filter(pk=member.pk).update(name=name)
+
+
+@transaction.atomic
+def remove(members: QuerySet[Member]) -> None:
+    """End memberships. A group goes with its last member."""
+    groups = _lock(Group.objects.filter(pk__in=members.values("group")))
+    members.delete()
+    Group.objects.filter(pk__in=groups, members=None).delete()
+
+
+@transaction.atomic
+def shut_out(group: Group, members: QuerySet[Member]) -> None:
+    """Remove members and replace the link, which they know and could open in any browser."""
+    replace_link(group)
+    remove(members)
+
+
+@transaction.atomic
+def delete(group: Group) -> None:
+    _lock(found := Group.objects.filter(pk=group.pk))
+    found.delete()
+
+
+def rename(group: Group, name: str) -> None:
+    Group.objects.filter(pk=group.pk).update(name=name)
+
+
+def replace_link(group: Group) -> None:
+    Group.objects.filter(pk=group.pk, invitation=group.invitation).update(invitation=new_key())
+
+
+def hand_over(source: Player, target: Player) -> None:
+    """Move a held player's memberships to another. Where both are members, the earlier stays."""
+    both = Member.objects.filter(player__in=[source, target])
+    _lock(Group.objects.filter(pk__in=both.values("group")))
+    earliest = {member.group_id: member.pk for member in both.reverse()}
+    both.exclude(pk__in=earliest.values()).delete()
+    both.update(player=target)
+
+
+def _require_free(name: str, taken: Iterable[str]) -> None:
+    if any(look_alike(name, other) for other in taken):
+        raise RefusedError(_("Someone in this group has that name. Add an initial to yours."))
+
+
+def _lock(groups: QuerySet[Group]) -> list[int]:
+    return list(groups.select_for_update().order_by("pk").values_list("pk", flat=True))

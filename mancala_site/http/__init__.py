@@ -1,0 +1,1 @@
+"""What happens to every request: middleware, sessions and error pages."""

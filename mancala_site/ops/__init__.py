@@ -1,0 +1,1 @@
+"""Running the site: its server, logs, backups and housekeeping."""

@@ -1,0 +1,1 @@
+"""The first lesson, the tips, and the boards in How to play. Their state is all in the address."""

@@ -1,1 +1,0 @@
-"""The lesson and the tips, and the puzzles."""

@@ -1,0 +1,112 @@
+"""A visitor with games, a friend and a group, so that a bad request gets past the first checks."""
+
+from tests.strain.spoiled_requests import SENSIBLE
+from tests.support.visitor import Visitor
+
+_LOSES = {"position": "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s", "side": "s", "level": "easy"}
+"""Pit 3 is a mistake, which the review offers to try again."""
+_CHOICES = "opponent level seeds first rules start south_name"
+_POSTED = {
+    "": "",
+    "hint/": "",
+    "daily/": "",
+    "daily/<day>/": "",
+    "friend/<key:key>/": "nickname",
+    "new/": f"{_CHOICES} nickname",
+    "settings/": f"{_CHOICES} speed theme language",
+    "language/": "language next",
+    "settings/sound/": "sound",
+    "resume/<key:key>/": "",
+    "friend/": "seeds first rules start nickname",
+    "analysis/play/": "position side level rules",
+    "review/<key:key>/work/": "done",
+    "puzzles/<int:number>/": "played pit retry answer",
+    "groups/": "group_name name",
+    "groups/join/<key:invitation>/": "name",
+    "groups/<key:key>/settings/": "group_name",
+    "groups/<key:key>/your-name/": "name",
+    "groups/<key:key>/remove/": "member",
+    "groups/<key:key>/replace-link/": "replaces",
+    "groups/<key:key>/leave/": "",
+    "groups/<key:key>/delete/": "",
+    "me/code/": "replaces",
+    "me/restore/": "code adds_history",
+    "me/forget/": "",
+    "me/sign-others-out/": "",
+    "me/delete/": "",
+}
+"""The routes that take a form, and its fields. A board's own state is added."""
+_BOARDS = ("", "hint/", "daily/", "daily/<day>/", "friend/<key:key>/")
+_READ = {
+    "analysis": "position game rules you side",
+    "api": "position game rules",
+    "solitaire": "holes filled move first last row board hide guess",
+    "review": "at side pit",
+    "daily": "at of",
+    "learn": "played pit",
+    "puzzles": "theme missed played",
+    "how-to-play": "lesson pit",
+    "me": "page friends unfinished showing",
+    "friend": "version seen offered",
+}
+"""The fields that are read from an address, by its first word."""
+
+
+class EstablishedVisitor:
+    def __init__(self, port: int, seed: int) -> None:
+        self.me = me = Visitor(port, seed=seed)
+        me.get("/")
+        me.post("/analysis/play/", _LOSES)
+        me.submit("/", pit="3")
+        self._finished = me.finish("/").state["game"]
+        me.post(f"/review/{self._finished}/work/", {})
+        self._practice = me.finish("/daily/2026-01-01/").state["game"]
+        me.submit("/new/", opponent="computer", level="easy", seeds="3", first="you")
+        self._under_way = me.submit("/", pit="4").state["game"]
+        link = me.submit("/friend/", seeds="3", first="s").headers["Location"]
+        Visitor(port).submit(link, action="join")
+        self._match = link.split("/")[2]
+        self._make_group()
+
+    def _make_group(self) -> None:
+        page = self.me.submit("/groups/", group_name="Club", name="Cy").headers["Location"]
+        self._group = page.split("/")[2]
+        self._invitation = self.me.get(page).find(r"/join/(\w+)/")
+
+    def parts(self, route: str) -> dict[str, list[str]]:
+        """What can stand in a route's address."""
+        own = {"friend": self._match, "groups": self._group, "daily": self._practice}
+        key = (own | {"resume": self._under_way}).get(route.partition("/")[0], self._finished)
+        parts = {"key": [key] * 6 + [*own.values()], "invitation": [self._invitation]}
+        return parts | {"at": ["0"], "number": ["1", "2", "3"], "tip": ["1", "3"]}
+
+    def form_for(self, route: str, path: str) -> tuple[dict[str, str], bool]:
+        """Return fields that the route is likely to accept, and whether they are to be posted."""
+        rng = self.me.rng
+        if posts := rng.random() < (0.75 if route in _POSTED else 0.03):
+            names = _POSTED.get(route, "").split()
+        else:
+            names = [
+                n for n in _READ.get(route.partition("/")[0], "").split() if rng.random() < 0.5
+            ]
+        form = {name: rng.choice(SENSIBLE[name]) for name in names}
+        if posts and route in _BOARDS:
+            page = self.me.get("/" if route == "hint/" else path)
+            action = "hint" if route == "hint/" else rng.choice(SENSIBLE["action"])
+            step = page.next_step(rng) if rng.random() < 0.5 else page.state | {"action": action}
+            form |= {name: value for name, value in step.items() if name != "csrfmiddlewaretoken"}
+        return form, posts
+
+    def cookies_for(self, route: str) -> dict[str, str]:
+        """Someone else leaves this browser, so that the rest of the visit has its player."""
+        visitor = self.me
+        if route in ("me/delete/", "me/restore/", "me/forget/"):
+            (visitor := Visitor(*self.me.ports)).submit("/puzzles/1/", answer="1")
+        return {name: morsel.value for name, morsel in visitor.cookies.items()}
+
+    def recover(self, route: str, method: str, status: int) -> None:
+        """Make another group, if that request may have ended this one."""
+        is_an_end = route.startswith("groups/") and route.endswith(("leave/", "delete/"))
+        if is_an_end and (method, status) == ("POST", 302):
+            self.me.post(f"/groups/{self._group}/delete/", {})
+            self._make_group()

@@ -1,0 +1,27 @@
+"""A real server on either database, and whether what it has stored is sound."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tests.support.server import Server, fresh_site
+
+_CHECK = """
+import json
+from tests.strain import soundness
+print(json.dumps(soundness.damage() + soundness.faults(players_left={})))
+"""
+
+
+@contextmanager
+def site_on_either_database() -> Iterator[Server]:
+    """Serve the throwaway database that DATABASE_URL names, or else a new SQLite file."""
+    with fresh_site(DATABASE_URL=os.environ.get("DATABASE_URL", "")) as server:
+        yield server
+
+
+def unsound_data(server: Server, *, players_left: bool) -> list[str]:
+    """Run `tests.strain.soundness` with the server's own settings."""
+    said = server.manage("shell", "--no-imports", "--command", _CHECK.format(players_left))
+    return list(json.loads(said))
