@@ -33,7 +33,7 @@ def made_from(key: str) -> str:
 
 
 def issue(player: Player, code: str) -> None:
-    """Give a held player a new code. Earlier ones stop working."""
+    """Give a locked player a new code. Earlier ones stop working."""
     RestoreCode.objects.filter(player=player).delete()
     RestoreCode.objects.create(digest=_digest(code), player=player)
 

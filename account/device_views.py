@@ -14,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.i18n import set_language
 
 from games.players import limits, visitors
-from games.players.visitors import held_player, key_for_form
+from games.players.visitors import key_for_form, locked_player
 from games.requests import Request
 from games.responses import read_or_post
 
@@ -53,7 +53,7 @@ def _survives_a_change_of_language(view: View) -> View:
 def code(request: Request) -> HttpResponse:
     if request.method == "POST":
         new = codes.made_from(key_for_form(request))
-        with held_player(request) as player:
+        with locked_player(request) as player:
             # A form that comes twice shows the same code, and an older form replaces nothing.
             if request.POST.get("replaces", "") == _made_at(codes.latest(player)):
                 codes.issue(player, new)

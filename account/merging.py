@@ -12,7 +12,7 @@ from daily.models import FirstTry
 from daily.tries import count_streaks
 from games.errors import StaleError
 from games.models import Player
-from games.players.locks import holding, lock_games_of
+from games.players.locks import lock_games_of, locking
 from games.playing import play
 from groups import membership
 from puzzles import attempts
@@ -33,18 +33,18 @@ def arrive(owner: Player, here: Player, adds_history: bool | None) -> Player:
     """
     if here.pk and here != owner and adds_history is not False:
         # If another request has merged or deleted whoever was here, there is nothing left to add.
-        with suppress(StaleError), holding(here.pk, owner.pk):
+        with suppress(StaleError), locking(here.pk, owner.pk):
             if not codes.latest(here):
                 if adds_history is None and Belongings.of(here):
                     raise NotAgreedError
                 _merge(Player.objects.get(pk=here.pk), Player.objects.get(pk=owner.pk))
-    with holding(owner.pk):
+    with locking(owner.pk):
         Player.objects.filter(pk=owner.pk).update(last_seen=timezone.localdate())
         return Player.objects.get(pk=owner.pk)
 
 
 def _merge(source: Player, target: Player) -> None:
-    """Move everything of `source` to `target`, whose settings stand. Both are held."""
+    """Move everything of `source` to `target`, whose settings stand. Both are locked."""
     lock_games_of(source, target)
     _merge_first_tries(source, target)
     play.hand_over(source, target)

@@ -5,7 +5,7 @@ from typing import Any
 from daily.models import FirstTry
 from games.choosing.forms import SettingsForm
 from games.models import Game, Player
-from games.players.locks import holding, lock_games_of
+from games.players.locks import lock_games_of, locking
 from games.playing import play
 from groups import membership
 from groups.models import Member
@@ -67,7 +67,7 @@ def erase(player: Player) -> None:
 
     Raise StaleError if they have just been merged or deleted.
     """
-    with holding(player.pk):
+    with locking(player.pk):
         lock_games_of(player)
         play.leave(player)
         membership.remove(Member.objects.of(player))

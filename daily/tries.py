@@ -12,7 +12,7 @@ from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
 from games.models.game import GameQuerySet
 from games.players import limits
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.playing import play
 from games.playing.computer import FIXED_OPPONENT
 from games.requests import Request
@@ -69,7 +69,7 @@ def _latest_practice(board: DailyBoard, player: Player) -> Game | None:
 def store(request: Request, board: DailyBoard, game: Game, after: Game | None = None) -> None:
     """Store a first try, or the practice that comes `after` another, unless one has just been."""
     limits.NEW_GAMES.spend(limits.address_of(request))
-    with held_player(request) as player:
+    with locked_player(request) as player:
         is_first_try = game.kind == Kind.DAILY
         latest = first_try(player, board.day) if is_first_try else _latest_practice(board, player)
         if latest != after:

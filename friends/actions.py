@@ -9,7 +9,7 @@ from games.engine import Side
 from games.errors import RefusedError
 from games.models import Game
 from games.players import limits
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.playing import play
 from games.playing.board_request import Action
 from games.requests import Request
@@ -45,7 +45,7 @@ class MatchActions:
         if not (form := JoinForm(self.request.POST)).is_valid():
             raise RefusedError(str(form.errors["nickname"][0]))
         if game.awaits_guest:
-            with held_player(self.request) as guest:
+            with locked_player(self.request) as guest:
                 matches.join(game, guest, form.cleaned_data["nickname"])
         elif not self._sides:
             raise RefusedError(str(matches.SEAT_TAKEN))

@@ -29,7 +29,7 @@ def version_at_link(key: str) -> int | None:
 
 
 def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str) -> Match:
-    """Return the invitation with this key, making it if it is new. The host must be held."""
+    """Return the invitation with this key, making it if it is new. The host must be locked."""
     if made := at_link(key):
         return made
     game = variant.game(first, key, kind=Kind.FRIEND, south=host, south_nickname=nickname)

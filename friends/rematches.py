@@ -10,7 +10,7 @@ from games.choosing.variants import Variant
 from games.engine import Side
 from games.errors import RefusedError, StaleError
 from games.models import Game
-from games.players.locks import holding
+from games.players.locks import locking
 from games.playing import play
 
 from . import matches
@@ -29,7 +29,7 @@ def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
         raise RefusedError(_("Finish this game first."))
     if not (game.south_id and game.north_id):
         raise RefusedError(_("Your friend has left, so there can be no rematch."))
-    with holding(game.south_id, game.north_id):
+    with locking(game.south_id, game.north_id):
         # Read again under the lock: of two who ask at once, the second accepts.
         now = matches.with_games().get(pk=match.pk)
         if now.sequel:

@@ -16,7 +16,7 @@ from games.display import Board, Role, Sentences, Voice
 from games.engine import Side
 from games.models import Game
 from games.players import limits
-from games.players.visitors import held_player, key_for_form
+from games.players.visitors import key_for_form, locked_player
 from games.playing.board_request import BoardRequest
 from games.requests import Request
 from games.responses import go_to, read_or_post
@@ -58,7 +58,7 @@ def invite(request: Request) -> HttpResponse:
     first = form.cleaned_data["first"]
     nickname = form.cleaned_data["nickname"]
     key = key_for_form(request, form.variant, first, nickname)
-    with held_player(request) as host:
+    with locked_player(request) as host:
         return redirect(matches.invite(host, nickname, form.variant, first, key))
 
 

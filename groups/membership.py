@@ -26,9 +26,9 @@ def is_admin(member: Member) -> bool:
 
 
 def make(maker: Player, key: str, group_name: str, name: str) -> Group:
-    """Return the group with this key, making it if it is new. The maker must be held.
+    """Return the group with this key, making it if it is new. The maker must be locked.
 
-    Back gives the form a new key but keeps what was typed, so a name that they have is not new.
+    After Back the form comes with a new key, so their own group of that name is reused.
     """
     for member in Member.objects.of(maker).select_related("group"):
         if look_alike(member.group.name, group_name) and is_admin(member):
@@ -39,7 +39,7 @@ def make(maker: Player, key: str, group_name: str, name: str) -> Group:
 
 
 def join(player: Player, group: Group, name: str) -> None:
-    """Add a player who is held, unless they are a member already."""
+    """Add a player who is locked, unless they are a member already."""
     if not _lock(Group.objects.filter(pk=group.pk, invitation=group.invitation)):
         raise RefusedError(_("This link has just been replaced, or its group deleted."))
     names = dict(group.members.values_list("player", "name"))
@@ -95,7 +95,7 @@ def replace_link(group: Group) -> None:
 
 
 def hand_over(source: Player, target: Player) -> None:
-    """Move a held player's memberships to another. Where both are members, the earlier stays."""
+    """Move a locked player's memberships to another. Where both are members, the earlier stays."""
     both = Member.objects.filter(player__in=[source, target])
     _lock(Group.objects.filter(pk__in=both.values("group")))
     earliest = {member.group_id: member.pk for member in both.reverse()}

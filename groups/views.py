@@ -11,7 +11,7 @@ from daily import best
 from daily.models import DailyBoard
 from games.errors import RefusedError
 from games.players import limits
-from games.players.visitors import held_player, key_for_form
+from games.players.visitors import key_for_form, locked_player
 from games.requests import Request
 from games.responses import read_or_post
 
@@ -30,7 +30,7 @@ def groups(request: Request) -> HttpResponse:
         names = form.cleaned_data["group_name"], form.cleaned_data["name"]
         key = key_for_form(request, *names)
         try:
-            with held_player(request) as maker:
+            with locked_player(request) as maker:
                 made = membership.make(maker, key, *names)
             if made.key != key:
                 messages.info(request, _("You have already made a group of this name. Here it is."))
@@ -58,7 +58,7 @@ def join(request: Request, invitation: str) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
     if (form := JoinForm(sent, initial={"name": player.nickname})).is_valid():
         try:
-            with held_player(request) as guest:
+            with locked_player(request) as guest:
                 membership.join(guest, group, form.cleaned_data["name"])
             return redirect(group)
         except RefusedError as error:
@@ -125,7 +125,7 @@ def remove(request: Request, key: str) -> HttpResponse:
     if not (form := RemoveForm(request.POST)).is_valid():
         raise BadRequest
     chosen = you.group.members.exclude(pk=you.pk).filter(pk=form.cleaned_data["member"])
-    # They may just have left by themselves. A repeat names an old link, and so keeps the new one.
+    # Replace the link even if they have left already, but not again on a repeated request.
     if chosen.exists() or request.POST.get("replaces") == you.group.invitation:
         membership.shut_out(you.group, chosen)
     messages.success(request, _("They are out of the group, and it has a new link."))

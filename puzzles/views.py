@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.display import words_for
 from games.engine import IllegalPitError
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.requests import Request
 from games.responses import page_or_partial, read_or_post
 
@@ -78,7 +78,7 @@ def _take(request: Request, found: Puzzle, track: Track) -> HttpResponse:
     is_rated = False
     if is_judged := solving.state is not State.OPEN:
         is_clean = solving.state is State.SOLVED and not sent["retry"]
-        with held_player(request) as player:
+        with locked_player(request) as player:
             is_rated = attempts.record(player, found, is_clean=is_clean)
     is_rewound = solving.state is State.GIVEN_UP
     unseen = 0 if is_rewound else len(solving.line) - len(before.line)

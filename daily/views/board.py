@@ -13,7 +13,7 @@ from daily.trail import Trail
 from games.display import Board
 from games.engine import Side
 from games.models import Game, Kind
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.playing.board_request import Action, BoardRequest
 from games.requests import Request
 from games.responses import read_or_post
@@ -33,7 +33,7 @@ def board(request: Request, day: str | None = None) -> HttpResponse:
         return tries.game_on(daily, player, tries.first_try(player, daily.day))
 
     def show_possible(game: Game) -> None:
-        with held_player(request) as player:
+        with locked_player(request) as player:
             player.shows_possible = request.POST.get("shows") == "on"
             player.save(update_fields=["shows_possible"])
 

@@ -46,7 +46,7 @@ class _GameChoices(VariantFields, forms.ModelForm):  # type: ignore[type-arg]
         self._before = self._choices()
 
     def clean_avalanche_first(self) -> str:
-        """A form that asks only once who starts means that answer."""
+        """If Avalanche is chosen and this field is missing, `first` stands in for it."""
         chosen = self.cleaned_data
         stands_in = chosen.get("first") if chosen.get("rules") == Rules.AVALANCHE else None
         return str(chosen["avalanche_first"] or stands_in or self.instance.avalanche_first)

@@ -73,7 +73,7 @@ RUNGS = tuple(Rung(number, level) for number, level in enumerate(Level, 1))
 def rung_after(game: Game) -> Rung | None:
     """Return whom to offer next: the rung above after a win, and the one below after a heavy loss.
 
-    A loss is heavy if it is by a quarter of the seeds: 18 to 30, in the ordinary game.
+    Heavy means by at least a quarter of all seeds: 18 to 30 or worse, in the ordinary game.
     """
     if not game.allows.stars or not game.is_finished:
         return None

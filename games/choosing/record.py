@@ -16,7 +16,7 @@ _ENDS = (Side.SOUTH, Game.TIE, Side.NORTH)
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class RecordRow:
     level: str
     helped: bool
     """Games with undo or hints are counted apart."""
@@ -32,7 +32,7 @@ class Row:
         return bool(self.won) and not self.helped
 
 
-def record_of(player: Player) -> list[Row]:
+def record_of(player: Player) -> list[RecordRow]:
     """Return a row for every level, and more where help or house rules were used."""
     counts: Counter[tuple[str, str, bool, str]] = Counter()
     if player.pk:
@@ -44,9 +44,9 @@ def record_of(player: Player) -> list[Row]:
     for rung, rules, helped in product(RUNGS, Rules, (False, True)):
         won, tied, lost = (counts[rung.level, rules, helped, end] for end in _ENDS)
         if won or tied or lost or (rules.is_default and not helped):
-            rows.append(Row(rung.name, helped, won, tied, lost, rung, rules))
+            rows.append(RecordRow(rung.name, helped, won, tied, lost, rung, rules))
     return rows
 
 
-def played(record: list[Row]) -> list[Row]:
+def played(record: list[RecordRow]) -> list[RecordRow]:
     return [row for row in record if row.won or row.tied or row.lost]

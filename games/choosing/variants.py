@@ -40,16 +40,16 @@ class Variant:
     def rules_summary(self) -> str:
         return str(RULE_SUMMARIES[self.rules])
 
-    def opening(self, first: Side, draw: str) -> Position:
-        """Return a first position. The same `draw` always gives the same row."""
+    def opening(self, first: Side, random_seed: str) -> Position:
+        """Return a first position. The same `random_seed` always gives the same row."""
         if self.start is Start.EVEN:
             return Position.start(self.seeds, first, self.rules)
-        rng = random.Random(draw)
+        rng = random.Random(random_seed)
         if self.start is Start.FAIR:
             return starts.mirrored(rng.choice(starts.fair_rows()), first, self.rules)
         return starts.mirrored(starts.shuffled_row(self.seeds, rng), first, self.rules)
 
-    def game(self, first: Side, draw: str, **fields: Any) -> Game:
+    def game(self, first: Side, random_seed: str, **fields: Any) -> Game:
         """Return an unsaved game that remembers how its row was drawn."""
         shuffle = "" if self.start is Start.EVEN else self.start.value
-        return Game.starting_at(self.opening(first, draw), shuffle=shuffle, **fields)
+        return Game.starting_at(self.opening(first, random_seed), shuffle=shuffle, **fields)

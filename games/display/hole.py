@@ -42,7 +42,7 @@ class Hole:
     note: Note | None = None
     face: str = ""
     opens: str = ""
-    """Makes the plate a button, for the dialog with this id, whose form is `open-` and the id."""
+    """The id of the dialog that the nameplate opens, by way of the form `open-ID`."""
     opens_label: str = ""
 
     def html(self) -> str:

@@ -1,4 +1,4 @@
-"""A whole turn as advice: “Play 3, then 6”. `pasted` reads these sentences back."""
+"""A whole turn as advice: “Play 3, then 6”. `games.reading.translated` reads these back."""
 
 from collections.abc import Sequence
 

@@ -137,8 +137,8 @@ class Game(models.Model):
         return max(chosen, default=None)
 
     @property
-    def last_choice(self) -> int | None:
-        """The number of sowings before the last one at which South had a choice of pits."""
+    def last_real_choice(self) -> int | None:
+        """The number of sowings before the last one at which South had several pits to pick."""
         chosen = [
             place
             for place, sowing in enumerate(self.history)

@@ -11,7 +11,7 @@ from games.models import Game, Player
 
 
 @contextmanager
-def holding(*player_ids: UUID) -> Iterator[None]:
+def locking(*player_ids: UUID) -> Iterator[None]:
     """Run a transaction with these players locked, or raise StaleError if one is no more.
 
     Whatever gives a player a row, merges or deletes them runs inside this. Players are locked
@@ -28,6 +28,6 @@ def holding(*player_ids: UUID) -> Iterator[None]:
 
 
 def lock_games_of(*players: Player) -> None:
-    """Inside `holding`, also keep every game of these players from changing."""
+    """Inside `locking`, also keep every game of these players from changing."""
     games = Game.objects.filter(south__in=players) | Game.objects.filter(north__in=players)
     list(games.select_for_update().order_by("pk").values_list("pk"))

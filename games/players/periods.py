@@ -32,7 +32,7 @@ def scramble(client: str, ends: datetime) -> str:
     )
     if is_new:
         forget_ended_periods()
-    # An SQLite file is easily copied. It has one server, whose secret the copy then lacks.
+    # On SQLite the secret key is mixed in, so that a copy of the file cannot reveal addresses.
     servers_secret = settings.SECRET_KEY if connection.vendor == "sqlite" else ""
     digest = salted_hmac(period.secret, client, secret=servers_secret, algorithm="sha256")
     return digest.hexdigest()[:32]

@@ -20,7 +20,7 @@ from games.models import Player, new_key
 from games.requests import Request
 
 from . import limits
-from .locks import holding
+from .locks import locking
 
 logger = logging.getLogger(__name__)
 
@@ -78,10 +78,10 @@ def ensure_player(request: Request) -> Player:
 
 
 @contextmanager
-def held_player(request: Request) -> Iterator[Player]:
+def locked_player(request: Request) -> Iterator[Player]:
     """Give the visitor's player, stored and locked, to a block that writes something of theirs."""
     player = ensure_player(request)
-    with holding(player.pk):
+    with locking(player.pk):
         yield player
 
 
@@ -110,7 +110,7 @@ def sign_out(request: Request) -> None:
 
 def sign_others_out(request: Request) -> None:
     """Make every other browser of the visitor's player a newcomer's."""
-    with held_player(request) as player:
+    with locked_player(request) as player:
         # A browser's session may still name a player who has since been merged into this one.
         same_person = Player.objects.filter(Q(pk=player.pk) | Q(merged_into=player))
         same_person.update(sign_outs=F("sign_outs") + 1, csrf_digest=None)
@@ -122,7 +122,7 @@ def sign_others_out(request: Request) -> None:
 def key_for_form(request: Request, *choices: object) -> str:
     """Return 128 secret bits that are the same if this player sends this very form again.
 
-    What is made from them is made once. They need `{% form_key %}`, and are random without it.
+    Use them as a unique key, so a repeat makes nothing. Without `{% form_key %}` they vary.
     """
     if not re.fullmatch("[0-9a-f]{32}", sent := request.POST.get("form_key", "")):
         return new_key()

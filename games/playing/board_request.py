@@ -46,7 +46,7 @@ class BoardRequest:
     store: Callable[[Game], None] | None = None
     """Stores such a game, or raises StaleError if another request just did."""
     actions: Mapping[str, Action] = field(default_factory=dict)
-    """Beside sowing, undo, finishing early and the computer's reply."""
+    """Actions in addition to sowing, undo, finishing early and the computer's reply."""
 
     notice: str = ""
     status: int = 200

@@ -10,7 +10,7 @@ from games.engine import Position, Rules, Side
 from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
 from games.players import limits
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.requests import Request
 
 from . import play
@@ -36,7 +36,7 @@ def board_request(request: Request, actions: Mapping[str, Action]) -> BoardReque
     return BoardRequest(request, find(), find, partial(make_current, request), actions)
 
 
-def next_game(player: Player, draw: str = "") -> Game:
+def next_game(player: Player, random_seed: str = "") -> Game:
     """Return an unsaved game as the player's settings ask for it."""
     variant = Variant.chosen_by(player)
     is_shared = player.opponent == Player.Opponent.SHARED
@@ -46,10 +46,10 @@ def next_game(player: Player, draw: str = "") -> Game:
         first = _next_to_start(last)
     else:
         first = Side.NORTH if who_starts == Player.First.OPPONENT else Side.SOUTH
-    draw = draw or _draw_for(player)
+    random_seed = random_seed or _random_seed_for(player)
     if is_shared:
-        return _shared_game(variant, first, draw, player.south_name, player.north_name)
-    return variant.game(first, draw, kind=Kind.COMPUTER, computer=player.level)
+        return _shared_game(variant, first, random_seed, player.south_name, player.north_name)
+    return variant.game(first, random_seed, kind=Kind.COMPUTER, computer=player.level)
 
 
 def can_repeat(old: Game, player: Player) -> bool:
@@ -71,14 +71,14 @@ def game_after(old: Game, player: Player, level: str = "") -> Game:
     first = old.start.to_move
     if _who_starts(player, variant.rules, is_shared) == Player.First.ALTERNATE:
         first = _next_to_start(old)
-    draw = _draw_for(player)
+    random_seed = _random_seed_for(player)
     if is_shared:
-        return _shared_game(variant, first, draw, old.south_nickname, old.north_nickname)
+        return _shared_game(variant, first, random_seed, old.south_nickname, old.north_nickname)
     computer = level or old.computer
-    return variant.game(first, draw, kind=Kind.COMPUTER, computer=computer)
+    return variant.game(first, random_seed, kind=Kind.COMPUTER, computer=computer)
 
 
-def _draw_for(player: Player) -> str:
+def _random_seed_for(player: Player) -> str:
     """A shuffled row stays the same until the player has another current game."""
     return f"{player.pk} {player.current_game_id}"
 
@@ -93,9 +93,9 @@ def _next_to_start(last: Game) -> Side:
     return last.start.to_move.other if was_played else last.start.to_move
 
 
-def _shared_game(variant: Variant, first: Side, draw: str, south: str, north: str) -> Game:
+def _shared_game(variant: Variant, first: Side, random_seed: str, south: str, north: str) -> Game:
     names = {"south_nickname": south, "north_nickname": north}
-    return variant.game(first, draw, kind=Kind.SHARED, **names)
+    return variant.game(first, random_seed, kind=Kind.SHARED, **names)
 
 
 def against_computer(start: Position, level: str, kind: Kind) -> Game:
@@ -104,7 +104,7 @@ def against_computer(start: Position, level: str, kind: Kind) -> Game:
 
 def taken_back(game: Game) -> Game:
     """Return an unsaved copy of a finished game, as it stood at its player's last choice."""
-    if not (game.is_finished and game.computer) or (kept := game.last_choice) is None:
+    if not (game.is_finished and game.computer) or (kept := game.last_real_choice) is None:
         raise RefusedError(_("There is no move to take back."))
     copy = against_computer(game.start, game.computer, Kind(game.kind))
     copy.sowings = game.sowings[:kept]
@@ -119,7 +119,7 @@ def make_current(request: Request, game: Game) -> None:
     """Store a game if it is new, and put it at `/`. The one it replaces is put aside."""
     if game.pk is None:
         limits.NEW_GAMES.spend(limits.address_of(request))
-    with held_player(request) as player:
+    with locked_player(request) as player:
         before = current_of(player)
         if game.pk is None:
             game.south = player

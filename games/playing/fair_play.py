@@ -17,7 +17,7 @@ from games.engine import Position, Rules, Side, Sowing
 from games.models import Game, Player
 
 OPEN_SOWINGS = 3
-"""So many sowings from an even start, a position is everyone's and stays open."""
+"""Positions within this many sowings of an even start are never guarded."""
 
 
 Rows = tuple[str, frozenset[tuple[int, ...]]]
@@ -44,7 +44,7 @@ class GuardedGame:
 
     @cached_property
     def rows(self) -> set[Rows]:
-        """Those, and the game so far, whose best lines may lead there."""
+        """`rows_ahead` and the game's earlier positions, whose analysis could reveal them."""
         return self.rows_ahead | _guarded_rows(sowing.before for sowing in self.game.history)
 
 

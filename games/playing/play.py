@@ -1,6 +1,6 @@
 """Every write to a game. A `BoardRequest` has checked who asks before it gets here.
 
-A step is one update, conditional on the version that was read, and raises StaleError otherwise.
+A step that changes a board is conditional on the version that was read, or raises StaleError.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ from games.models import Game, Kind, Player
 from .computer import pit_for
 
 game_finished = Signal()
-"""Sent by a `Kind` with `game`, inside the transaction that finishes it."""
+"""Sent with `game` in the transaction that finishes it. The sender is the game's `Kind`."""
 
 
 def begin(game: Game) -> None:

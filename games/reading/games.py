@@ -14,7 +14,7 @@ from .transcript import Transcript, read_transcript
 def read_pits(text: str) -> tuple[int, ...]:
     """Read a game's pits, with no board to check them on."""
     game = read_transcript(text)
-    # Only a run such as 36, which numbers no pit, then shows that 12 is two sowings.
+    # 11 to 13 might number pits, unless a bigger number shows that digits are run together.
     if game.doubtful and all(int(run) <= 13 for run in re.findall("[0-9]+", tidy(text))):
         raise game.doubt(game.doubtful[0])
     return tuple(game.pits)

@@ -19,7 +19,7 @@ from games.display import Board
 from games.errors import RefusedError, StaleError
 from games.models import Game, Player
 from games.models.kind import RESUMABLE
-from games.players.visitors import held_player
+from games.players.visitors import locked_player
 from games.playing import current
 from games.playing.board_request import Action
 from games.requests import Request
@@ -47,7 +47,7 @@ class _Buttons:
     def _play_next_rung(self, old: Game) -> Game:
         if not (rung := ladder.rung_after(old)):
             raise RefusedError(_("That cannot be done in this game."))
-        with held_player(self.request) as player:
+        with locked_player(self.request) as player:
             player.opponent = Player.Opponent.COMPUTER
             player.level = rung.level
             player.save(update_fields=["opponent", "level"])
@@ -61,7 +61,7 @@ class _Buttons:
         return copy
 
     def _change_seats(self, game: Game) -> None:
-        with held_player(self.request) as player:
+        with locked_player(self.request) as player:
             # The board says how it stood, so that a repeat does not turn it back.
             stood = self.request.POST.get("across", str(not player.side_by_side))
             player.side_by_side = stood == "True"

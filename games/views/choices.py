@@ -13,7 +13,7 @@ from games.choosing.record import record_of
 from games.choosing.variant_fields import rules_in_address
 from games.errors import StaleError
 from games.models import Player
-from games.players.visitors import held_player, key_for_form
+from games.players.visitors import key_for_form, locked_player
 from games.playing import current
 from games.requests import Request
 from games.responses import page_or_partial, read_or_post
@@ -31,7 +31,7 @@ def new_game(request: Request) -> HttpResponse:
 
     if form.is_by_link:  # That game has its own address, and changes nothing of the one at `/`.
         return redirect("friends:invite", preserve_request=True)
-    with held_player(request):
+    with locked_player(request):
         player.save(update_fields=list(form.fields))
     _start_next_game(request, player)
     return redirect("games:play")
@@ -46,7 +46,7 @@ def settings(request: Request) -> HttpResponse:
         context = {"form": form, "record": record_of(player)}
         return render(request, "games/settings.html", context, status=form.status)
 
-    with held_player(request):
+    with locked_player(request):
         player.save(update_fields=form.Meta.fields)
     if form.changes_the_game:
         with override(form.cleaned_data["language"] or get_language()):
@@ -69,13 +69,13 @@ def _take_up_choices(request: Request, player: Player) -> None:
 def _start_next_game(request: Request, player: Player) -> None:
     with suppress(StaleError):
         # A form that comes twice draws the same shuffled row.
-        current.make_current(request, current.next_game(player, draw=key_for_form(request)))
+        current.make_current(request, current.next_game(player, random_seed=key_for_form(request)))
 
 
 @require_POST
 def sound(request: Request) -> HttpResponse:
     """Remember the board's switch. It says how it now stands, so a repeat changes nothing."""
-    with held_player(request) as player:
+    with locked_player(request) as player:
         player.sound = request.POST.get("sound") == "on"
         player.save(update_fields=["sound"])
     return HttpResponse(status=204)

@@ -1,4 +1,4 @@
-"""The small boards within How to play, one for each rule. A house rule's has its rules' name."""
+"""The small boards within How to play. A house rule's is keyed by its `Rules` value."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -31,7 +31,7 @@ class Step:
     shows_own_side: bool = False
     is_about_guarding: bool = False
     is_a_chain: bool = False
-    """Its nudge is then only for a free turn that was taken out of order."""
+    """If so, `nudge` is shown only when the wrong pit gives a free turn too."""
 
     @property
     def start(self) -> Position:

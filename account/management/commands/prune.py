@@ -17,7 +17,7 @@ from friends.matches import INVITATION_DAYS
 from games.errors import StaleError
 from games.models import Game, Kind, Player, Search
 from games.players import periods
-from games.players.locks import holding
+from games.players.locks import locking
 from games.playing import play
 
 Row = TypeVar("Row", bound=Model)
@@ -57,7 +57,7 @@ def _erase_visitors(last_seen_before: date) -> int:
     for key, merged_into in list(away.values_list("pk", "merged_into")):
         if merged_into:
             continue  # They go with the player whom they became.
-        with _giving_way(), suppress(StaleError), holding(key):
+        with _giving_way(), suppress(StaleError), locking(key):
             # They may just have come back, or had another device's games restored to them.
             if player := away.filter(pk=key).first():
                 erase(player)
