@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 HARM = {
     "UPDATE games_game SET sowings = '7'": "cannot be replayed",
     "UPDATE games_game SET position_text = start_text": "does not replay",
-    "UPDATE games_game SET winner = 't'": "wrong outcome",
+    "UPDATE games_game SET winner = 't', ending = 'empty-row'": "wrong outcome",
     "UPDATE games_game SET version = 0": "version that fell",
     "UPDATE games_game SET south_id = NULL": "lost its player",
     "UPDATE games_game SET south_id = north_id": "current game is not theirs",
