@@ -6,6 +6,7 @@ from functools import cached_property
 from daily import clock
 from daily.models import FirstTry
 from friends.listing import count_waiting_for
+from games.models import Game, Kind
 from games.requests import Request
 
 
@@ -21,7 +22,14 @@ class Badges:
         return not tries.filter(board=clock.today(), score__isnull=False).exists()
 
     @cached_property
+    def plays_by_link(self) -> bool:
+        """Most visitors never have, and so need neither the count below nor a stream."""
+        return Game.objects.played_by(self.request.player).filter(kind=Kind.FRIEND).exists()
+
+    @cached_property
     def friends_waiting(self) -> int:
+        if not self.plays_by_link:
+            return 0
         return count_waiting_for(self.request.player, besides=self.showing)
 
 

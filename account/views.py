@@ -58,7 +58,7 @@ def me(request: Request) -> HttpResponse:
 
 @require_safe
 def badges(request: Request) -> HttpResponse:
-    """A page asks again when a game ends, and when its visitor comes back to it."""
+    """A page asks again when a friend has moved, and when its visitor comes back to it."""
     showing = slugify(request.GET.get("showing", ""))
     return render(request, "account/_badges.html", {"badges": Badges(request, showing)})
 

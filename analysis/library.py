@@ -7,6 +7,7 @@ worker replaces it.
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 
@@ -19,9 +20,13 @@ from games.engine import Position, Sowing
 from games.players import limits
 from games.playing.fair_play import Guard
 from games.requests import Request
-from games.searches import Urgency
+from games.searches import Task, Urgency
+from games.searches.asking import WANTED_BY_A_PAGE, WANTED_BY_A_PROGRAM
 
 from .models import StoredAnalysis
+
+if TYPE_CHECKING:
+    from games.ai.solver.searcher import Searcher
 
 REQUEST_NODES = 250_000
 RELAY_REQUEST_NODES = 1_500_000
@@ -31,7 +36,7 @@ POSITION_NODES = 4_000_000
 PROOF_NODES = 400_000_000
 """Ten times what the hardest known position of a four-seed game needs."""
 REVIEW_WINDOW = 6
-"""A review queues only so many positions at a time, so that reviews take turns."""
+"""A review queues only so many positions at a time, which keeps a class within the limits."""
 WORSE_PITS_NODES = 30_000
 _GLANCE_NODES = 400
 
@@ -75,27 +80,35 @@ def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Posi
     return {position: each.analysis for position, each in found if not each.is_pending}
 
 
-def work_out(request: Request, positions: Sequence[Position]) -> None:
-    """Make a start on a review's positions: the quick ones now, and the next few in a worker."""
-    if not (found := stored(positions)):
-        # A whole class at once would take every thread. Those who come second will ask again.
-        if not _starting_a_review.acquire(blocking=False):
-            return
+def work_out(
+    request: Request, missing: Sequence[Position], *, is_begun: bool, urgency: Urgency
+) -> dict[Position, Analysis]:
+    """Go on with a review: its quick positions now, and the next few in a worker.
+
+    Return the analyses that were finished here and now.
+    """
+    finished: dict[Position, Analysis] = {}
+    asker = searches.asker_of(request)
+    # A whole class at once would take every thread, so those who come second leave it to workers.
+    if not is_begun and _starting_a_review.acquire(blocking=False):
         try:
+            searches.refuse_if_full(asker)
             limits.SEARCHES.spend(limits.address_of(request))
-            _search_while_quick(positions)
+            _search_while_quick(missing)
         finally:
             _starting_a_review.release()
-        found = stored(positions)
-    left = [p for p in positions if p not in found or found[p].is_pending]
-    _want(request, left[:REVIEW_WINDOW], Urgency.REVIEW, thorough=False)
+        finished = known(missing)
+    left = [position for position in missing if position not in finished]
+    if tasks := [_task(position, thorough=False) for position in left[:REVIEW_WINDOW]]:
+        searches.want(list(dict.fromkeys(tasks)), urgency, asker)
+    return finished
 
 
 def _search_while_quick(positions: Sequence[Position]) -> None:
     """The positions get harder, so after the first that is not quick there is no use in trying."""
     nodes = 0
     for position in positions:
-        analysis = _search_within(position, REQUEST_NODES, thorough=False)
+        analysis = _search_in_request(position, REQUEST_NODES, thorough=False)
         if not analysis.exact or (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
             break
 
@@ -118,18 +131,22 @@ def look_up(
     guard = guard or Guard.of(request.player)
     guard.refuse_study(position, list(way))
     found = _in_a_moment(request, position, thorough=thorough)
-    if found.is_pending:
-        _want(request, [position], urgency, thorough=thorough)
-        searches.wait_for(lambda: known([position], thorough=thorough).get(position), patience)
-        found = stored([position], thorough=thorough)[position]
-    return found
+    if not found.is_pending:
+        return found
+    wanted_for = WANTED_BY_A_PROGRAM if patience else WANTED_BY_A_PAGE
+    task = _task(position, thorough=thorough)
+    searches.want([task], urgency, searches.asker_of(request), wanted_for)
+    if not patience:
+        return found
+    searches.wait_for(lambda: bool(known([position], thorough=thorough)), patience)
+    return stored([position], thorough=thorough)[position]
 
 
 def look_ahead(request: Request, position: Position, *, may_queue: bool) -> Found:
     """Return the best pits further on in a turn whose first position has been looked up."""
     found = _in_a_moment(request, position, thorough=False)
     if found.is_pending and may_queue:
-        _want(request, [position], Urgency.STUDY, thorough=False)
+        searches.want([_task(position, thorough=False)], Urgency.STUDY, searches.asker_of(request))
     return found
 
 
@@ -139,44 +156,44 @@ def _in_a_moment(request: Request, position: Position, *, thorough: bool) -> Fou
     # What the book or the tables hold is neither counted nor stored.
     if (glance := ai.analyse(position, _GLANCE_NODES)).is_complete:
         return Found(glance)
+    searches.refuse_if_full(searches.asker_of(request))
     limits.SEARCHES.spend(limits.address_of(request))
     nodes = RELAY_REQUEST_NODES if position.rule_set.has_relays else REQUEST_NODES
-    _search_within(position, nodes, thorough=thorough)
+    _search_in_request(position, nodes, thorough=thorough)
     return stored([position], thorough=thorough)[position]
 
 
-@searches.search_task
-def prove_best_pits(rows: str) -> None:
-    _search(Position.parse(rows), thorough=False)
+@dataclass(frozen=True)
+class Prove(Task):
+    position: str
+    every_pit: bool
+
+    def run(self, searcher: "Searcher") -> None:
+        position = Position.parse(self.position)
+        # The best pits can be shown meanwhile, and the hash keeps what they cost.
+        if not self.every_pit or proof_in_reach(position):
+            _search_in_worker(searcher, position, thorough=False)
+        if self.every_pit:
+            _search_in_worker(searcher, position, thorough=True)
 
 
-@searches.search_task
-def prove_every_pit(rows: str) -> None:
-    position = Position.parse(rows)
-    # The best pits can be shown meanwhile, and the hash keeps what they cost.
-    if proof_in_reach(position):
-        _search(position, thorough=False)
-    _search(position, thorough=True)
+def _task(position: Position, *, thorough: bool) -> Prove:
+    return Prove(_key(position), every_pit=thorough)
 
 
-def _search(position: Position, *, thorough: bool) -> None:
+def _search_in_worker(searcher: "Searcher", position: Position, *, thorough: bool) -> None:
     if not known([position], thorough=thorough):
-        _search_within(position, _budget(position), thorough=thorough)
+        budget = _budget(position)
+        limit = None if thorough else WORSE_PITS_NODES
+        analysis = ai.analyse_with(searcher, position, budget, limit)
+        _store(position, analysis, budget, thorough=thorough)
 
 
-def _search_within(position: Position, budget: int, *, thorough: bool) -> Analysis:
+def _search_in_request(position: Position, budget: int, *, thorough: bool) -> Analysis:
     limit = None if thorough else WORSE_PITS_NODES
     analysis = ai.analyse(_rows(position), budget, for_worse_pits=limit)
     _store(position, analysis, budget, thorough=thorough)
     return analysis
-
-
-def _want(
-    request: Request, positions: Sequence[Position], urgency: Urgency, *, thorough: bool
-) -> None:
-    if subjects := [_key(position) for position in positions]:
-        task = prove_every_pit if thorough else prove_best_pits
-        searches.want(task, subjects, urgency, searches.asker_of(request))
 
 
 def _budget(position: Position) -> int:

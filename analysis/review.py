@@ -23,6 +23,8 @@ class Review:
     """The board at the end."""
     analyses: dict[Position, Analysis]
     guard: Guard
+    is_begun: bool
+    """Whether a position that is still missing has had a quick search, and needs a worker."""
 
     @classmethod
     def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
@@ -30,7 +32,11 @@ class Review:
         whole = replace(board, hands=(), across=False, near=near or board.near)
         guard = Guard.of(player)
         shown = [position for position in whole.positions if not guard.game_with(position)]
-        return cls(game, whole, library.known(shown), guard)
+        found = library.stored(shown)
+        final = {position: each.analysis for position, each in found.items() if not each.is_pending}
+        missing = [position for position in shown if position not in final]
+        is_begun = any(position in found for position in missing)
+        return cls(game, whole, final, guard, is_begun)
 
     @cached_property
     def hidden(self) -> dict[int, GuardedGame]:

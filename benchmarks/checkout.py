@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from games.data_dir import PROJECT_ROOT
 
-FIRST_RELEASE = "6f8ec54"
+LAST_RELEASE = "d43c07a"
 
 
 @contextmanager

@@ -1,42 +1,46 @@
-"""Proving a board's best score: once, off the request, and again only if a worker died at it."""
+"""Proving a board's best score, in a worker."""
 
 import random
 from contextlib import suppress
-
-from django.utils import timezone
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from games import ai, searches
 from games.ai.levels import daily_opponent
 from games.engine import Side, format_pits
 from games.errors import TooManyError
+from games.requests import Request
 
-from .leases import take_lease
 from .models import DailyBoard
+
+if TYPE_CHECKING:
+    from games.ai.solver.searcher import Searcher
 
 MARKED_LEVELS = ("easy", "normal", "sharp")
 
 
-def prove_soon(board: DailyBoard, asker: str = "") -> None:
+def prove_soon(request: Request, board: DailyBoard) -> None:
     """Have a worker prove a board's best if need be. If the queue is full, pages ask again."""
-    if board.best is None and not (board.leased_until and board.leased_until > timezone.now()):
+    if board.best is None:
         with suppress(TooManyError):
-            searches.want(prove_day, [board.day.isoformat()], searches.Urgency.GAME, asker)
+            task = ProveDay(board.day.isoformat())
+            searches.want([task], searches.Urgency.GAME, searches.asker_of(request))
 
 
-@searches.search_task
-def prove_day(day: str) -> None:
-    prove(DailyBoard.objects.get(day=day))
+@dataclass(frozen=True)
+class ProveDay(searches.Task):
+    day: str
+
+    def run(self, searcher: "Searcher") -> None:
+        if board := DailyBoard.objects.filter(day=self.day, best=None).first():
+            prove(board)
 
 
-def prove(board: DailyBoard) -> bool:
-    """Prove and store the best, unless another worker is at it. Return whether we did."""
-    unproven = DailyBoard.objects.filter(day=board.day, best=None)
-    if not take_lease(unproven):
-        return False
+def prove(board: DailyBoard) -> None:
     best = daily_opponent.best_against(board.start, board.opponent_version)
     scores = {level: _score_of(level, board) for level in MARKED_LEVELS}
+    unproven = DailyBoard.objects.filter(day=board.day, best=None)
     unproven.update(best=best.score, best_line=format_pits(best.line), level_scores=scores)
-    return True
 
 
 def _score_of(level: str, board: DailyBoard) -> int:

@@ -25,8 +25,6 @@ class DailyBoard(models.Model):
     best_line = models.TextField(blank=True)
     level_scores = models.JSONField(default=dict, blank=True)
     """What each level stores from the player's seat."""
-    leased_until = models.DateTimeField(null=True, blank=True)
-    """Until then, some worker is proving the best. If it dies, the lease runs out."""
 
     def __str__(self) -> str:
         return gettext("Daily Board #%(number)s") % {"number": self.number}
@@ -97,9 +95,8 @@ class Proof(models.Model):
     """The most that can still be stored from one position, against one version of the opponent."""
 
     key = models.CharField(primary_key=True, max_length=60)
-    gain = models.PositiveSmallIntegerField(null=True, blank=True)
+    gain = models.PositiveSmallIntegerField()
     line = models.TextField(blank=True)
-    leased_until = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

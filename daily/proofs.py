@@ -7,7 +7,6 @@ from games.ai.levels.daily_opponent import Best
 from games.ai.solver import book
 from games.engine import Position, Side, format_pits, parse_pits
 
-from .leases import take_lease
 from .models import DailyBoard, Proof
 from .possible import bests_at
 
@@ -17,13 +16,16 @@ def known(board: DailyBoard, stops: Sequence[Position]) -> list[Best | None]:
     return list(bests_at(stops, _finder(board, stops)))
 
 
-def prove(board: DailyBoard, stops: Sequence[Position]) -> None:
-    """Prove what is missing, except what another worker is proving."""
+def prove(board: DailyBoard, stops: Sequence[Position], between_proofs: Callable[[], None]) -> None:
+    """Prove what is missing, but for the start, which is the board's own to prove."""
     look_up = _finder(board, stops)
 
     def find(position: Position) -> Best | None:
-        # The start is the board's own to prove.
-        return look_up(position) or (None if position == board.start else _prove(board, position))
+        if (best := look_up(position)) or position == board.start:
+            return best
+        best = _prove(board, position)
+        between_proofs()
+        return best
 
     list(bests_at(stops, find))
 
@@ -36,20 +38,18 @@ def _finder(board: DailyBoard, stops: Sequence[Position]) -> Callable[[Position]
         if position == board.start:
             return None if board.best is None else Best(board.best, parse_pits(board.best_line))
         proof = stored.get(_key(board, position))
-        if proof is None or proof.gain is None:
+        if proof is None:
             return None
         return Best(position.store(Side.SOUTH) + proof.gain, parse_pits(proof.line))
 
     return find
 
 
-def _prove(board: DailyBoard, position: Position) -> Best | None:
-    key = _key(board, position)
-    Proof.objects.bulk_create([Proof(key=key)], ignore_conflicts=True)
-    if not take_lease(unproven := Proof.objects.filter(key=key, gain=None)):
-        return None
+def _prove(board: DailyBoard, position: Position) -> Best:
     best = daily_opponent.best_against(position, board.opponent_version)
-    unproven.update(gain=best.score - position.store(Side.SOUTH), line=format_pits(best.line))
+    gain = best.score - position.store(Side.SOUTH)
+    proof = Proof(key=_key(board, position), gain=gain, line=format_pits(best.line))
+    Proof.objects.bulk_create([proof], ignore_conflicts=True)
     return best
 
 

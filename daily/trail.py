@@ -1,20 +1,26 @@
 """One game on a Daily Board, with what each of its player's moves cost."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from games import searches
 from games.ai.levels.daily_opponent import Best
 from games.engine import Position, Side, Sowing
 from games.errors import TooManyError
 from games.models import Game
+from games.requests import Request
 from games.searches import Urgency
 
 from . import proofs
 from .models import DailyBoard
 from .possible import stops_of
+
+if TYPE_CHECKING:
+    from games.ai.solver.searcher import Searcher
 
 SMALL_LOSS = 2
 
@@ -88,16 +94,16 @@ class Trail:
     def counts(self) -> dict[str, int]:
         return {loss.value: sum(move.loss is loss for move in self.moves) for loss in Loss}
 
-    def prove_soon(self) -> None:
+    def prove_soon(self, request: Request) -> None:
         """Have a worker prove what is missing. If the queue is full, pages ask again."""
         if self.game.pk and not self.is_proven:
             urgency = Urgency.REVIEW if self.game.is_finished else Urgency.STUDY
-            subject = f"{self.board.day} {self.game.pk}"
+            task = ProveGame(self.board.day.isoformat(), self.game.pk)
             with suppress(TooManyError):
-                searches.want(prove_game, [subject], urgency, str(self.game.south_id))
+                searches.want([task], urgency, searches.asker_of(request))
 
-    def prove(self) -> None:
-        proofs.prove(self.board, self._stops)
+    def prove(self, between_proofs: Callable[[], None] = lambda: None) -> None:
+        proofs.prove(self.board, self._stops, between_proofs)
 
     @cached_property
     def _stops(self) -> list[Position]:
@@ -108,9 +114,12 @@ class Trail:
         return proofs.known(self.board, self._stops)
 
 
-@searches.search_task
-def prove_game(subject: str) -> None:
-    day, number = subject.split()
-    # Its player may have deleted it meanwhile.
-    if game := Game.objects.filter(pk=number).first():
-        Trail(DailyBoard.objects.get(day=day), game).prove()
+@dataclass(frozen=True)
+class ProveGame(searches.Task):
+    day: str
+    game: int
+
+    def run(self, searcher: "Searcher") -> None:
+        # Its player may have deleted it meanwhile.
+        if game := Game.objects.filter(pk=self.game).first():
+            Trail(DailyBoard.objects.get(day=self.day), game).prove(searcher.end_slice)

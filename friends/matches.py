@@ -1,9 +1,11 @@
 """Inviting, joining and withdrawing."""
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games import live
 from games.choosing.variants import Variant
 from games.engine import Side
 from games.errors import RefusedError, StaleError
@@ -46,9 +48,12 @@ def join(game: Game, guest: Player, nickname: str) -> None:
     _suggest_next_time(guest, nickname)
 
 
+@transaction.atomic
 def withdraw(game: Game) -> None:
     if not play.discard(Game.objects.filter(pk=game.pk, north=None, winner="")):
         raise StaleError
+    game.version += 1  # So that a page which shows it takes this for news.
+    live.announce_game(game)
 
 
 def _suggest_next_time(player: Player, nickname: str) -> None:

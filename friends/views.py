@@ -53,6 +53,8 @@ def invite(request: Request) -> HttpResponse:
             "open_matches": summaries[:OPEN_MATCHES_SHOWN],
             "has_more": len(summaries) > OPEN_MATCHES_SHOWN,
         }
+        if request.htmx and request.method == "GET":
+            return render(request, "friends/_open_list.html", context)
         return render(request, "friends/invite.html", context, status=form.status)
     limits.NEW_GAMES.spend(limits.address_of(request))
     first = form.cleaned_data["first"]

@@ -71,7 +71,7 @@ def join(request: Request, invitation: str) -> HttpResponse:
 def group(request: Request, key: str) -> HttpResponse:
     you = _member(request, key)
     table = Table.of(you.group)
-    best.prove_soon(daily := DailyBoard.served_on(table.today))
+    best.prove_soon(request, daily := DailyBoard.served_on(table.today))
     context = {
         "table": table,
         "daily": daily,

@@ -18,8 +18,7 @@ SERIALIZATION_MODULES = {"jsonl": "mancala_site.ops.dumps"}
 
 WORKERS = env.number("MANCALA_WORKERS", default=2, most=64)
 SEARCH_WORKERS = env.number("MANCALA_SEARCH_WORKERS", default=WORKERS, least=0, most=64)
-TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
-# Two of a worker's threads may wait for a search, so at least two are always left for sowings.
+# Two threads may be making the API's callers wait, so at least two are always left for sowings.
 THREADS = env.number("MANCALA_THREADS", default=4, least=4, most=64)
 REQUEST_SECONDS = env.number("MANCALA_REQUEST_SECONDS", default=15, most=600)
 TABLE_SEEDS = env.table_seeds()
@@ -78,7 +77,6 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "mancala_site.http.static_files.UsedFiles",
     "django_htmx",
-    "django_tasks_db",
 ]
 
 MIDDLEWARE = [
@@ -153,6 +151,7 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # The servers' own handlers would write paths and addresses.
         "django.server": {"handlers": [], "level": "ERROR", "propagate": True},
+        "uvicorn.error": {"handlers": [], "level": "WARNING", "propagate": True},
         "gunicorn.error": {"handlers": [], "level": "WARNING", "propagate": True},
     },
 }

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Player
-from games.players.visitors import read_player
 from games.requests import Request
 
 
@@ -64,7 +63,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: Request) -> HttpResponse:
-    read_player(request)
     return render(request, "offline.html")
 
 

@@ -7,7 +7,6 @@ from games.ai.solver.reach import REACH
 from games.choosing.ladder import RUNGS
 from games.display import RULE_NAMES, RULE_SUMMARIES
 from games.engine import Rules
-from games.players.visitors import read_player
 from games.requests import Request
 
 from .lessons.board import lesson_context
@@ -17,7 +16,6 @@ from .lessons.rules import RULE_STEPS
 @require_safe
 def how_to_play(request: Request) -> HttpResponse:
     """A board comes on request, as seven at once would make the page long, and slow to open."""
-    read_player(request)
     context: dict[str, object] = {
         "house_rules": [(rules, RULE_NAMES[rules]) for rules in Rules if not rules.is_default]
     }
@@ -32,7 +30,6 @@ def how_to_play(request: Request) -> HttpResponse:
 
 @require_safe
 def faq(request: Request) -> HttpResponse:
-    read_player(request)
     context = {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE, "rungs": RUNGS}
     context["rule_sets"] = [(RULE_NAMES[rules], RULE_SUMMARIES[rules]) for rules in Rules]
     context["reaches"] = [(RULE_NAMES[rules], reach) for rules, reach in REACH.items()]

@@ -21,8 +21,6 @@ from games.responses import page_or_partial, read_or_post
 from games.searches import Urgency
 from games.views.board import play_context
 
-PATIENCE_SECONDS = 1
-
 
 @read_or_post
 def hint(request: Request) -> HttpResponse:
@@ -34,7 +32,7 @@ def hint(request: Request) -> HttpResponse:
         nonlocal is_pending
         if game.pk is None and game.can_be_hinted:
             current.make_current(request, game)
-        is_pending = game.can_be_hinted and _look_up(request, game, PATIENCE_SECONDS).is_pending
+        is_pending = game.can_be_hinted and _look_up(request, game).is_pending
         if not is_pending:
             play.accept_hint(game)
 
@@ -72,10 +70,8 @@ def _refuse_guarded(request: Request, game: Game) -> None:
     guard.refuse_copy(game.history)
 
 
-def _look_up(request: Request, game: Game, patience: float = 0) -> library.Found:
-    return library.look_up(
-        request, game.position, urgency=Urgency.GAME, thorough=False, patience=patience
-    )
+def _look_up(request: Request, game: Game) -> library.Found:
+    return library.look_up(request, game.position, urgency=Urgency.GAME, thorough=False)
 
 
 def _awaited(game: Game) -> dict[str, str]:

@@ -17,6 +17,7 @@ from analysis.summary import Summary
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games import searches
 from games.ai import LADDER
+from games.ai.levels.perfect import MOST_SEEDS_PROVEN
 from games.display.steps import Steps
 from games.engine import Side, replay
 from games.models import Game
@@ -25,9 +26,6 @@ from games.requests import Request
 from games.responses import page_or_partial
 
 from .board import address_of, progress_address
-
-CROWDED_PAUSE_MS = 1000
-"""Drawing a review is dear, so with a queue this long only its progress bar moves until the end."""
 
 
 def _review(request: Request, key: str) -> Review:
@@ -133,14 +131,17 @@ def work(request: Request, key: str) -> HttpResponse:
     """Have the next few positions searched. The page asks until there are none."""
     found = _review(request, key)
     if missing := found.missing:
-        library.work_out(request, missing)
-        found.analyses |= library.known(missing)
+        is_big = sum(found.game.start.counts) > MOST_SEEDS_PROVEN
+        urgency = searches.Urgency.LONG if is_big else searches.Urgency.REVIEW
+        found.analyses |= library.work_out(
+            request, missing, is_begun=found.is_begun, urgency=urgency
+        )
     if not request.htmx:
         return redirect(found.address)
-    pause = searches.pause_ms()
-    response = render(request, "analysis/_progress.html", {"review": found, "pause": pause})
+    response = render(request, "analysis/_progress.html", {"review": found, "is_asking": True})
     has_news = request.POST.get("done") != str(found.done)
-    if not found.missing or (has_news and pause < CROWDED_PAUSE_MS):
+    # Drawing a review is dear, so in a crowd only its progress bar moves until the end.
+    if not found.missing or (has_news and not searches.is_crowded()):
         trigger_client_event(response, "table:refresh")
     return response
 

@@ -1,4 +1,4 @@
-"""Solving the hard openings, against another commit: by default, the first release.
+"""Solving the hard openings, against another commit: by default, the last release.
 
 Each side has its default tables, a new default searcher for each position, and no book.
 """
@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.checkout import FIRST_RELEASE, checked_out
+from benchmarks.checkout import LAST_RELEASE, checked_out
 from games.data_dir import PROJECT_ROOT
 from games.engine import parse_pits
 
@@ -57,7 +57,7 @@ def solve(process: subprocess.Popen[str], case: dict[str, str]) -> Any:
     return found
 
 
-def main(commit: str = FIRST_RELEASE) -> None:
+def main(commit: str = LAST_RELEASE) -> None:
     with (PROJECT_ROOT / "tests/data/hard-openings.tsv").open() as file:
         cases = list(csv.DictReader(file, delimiter="\t"))
     with (

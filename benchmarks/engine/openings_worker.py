@@ -8,9 +8,15 @@ import resource
 import sys
 import time
 
-from games.ai.solver import tables
-from games.ai.solver.searcher import Searcher
 from games.engine import Position
+
+try:
+    from games.ai.solver import tables
+    from games.ai.solver.searcher import Searcher
+except ModuleNotFoundError:  # This is where the last release has them.
+    from games.ai.searcher import Searcher  # type: ignore[no-redef]
+
+    from games.ai import tables  # type: ignore[attr-defined, no-redef]
 
 
 def say(**facts: object) -> None:

@@ -1,133 +1,157 @@
-"""Locust against the real server on loopback. Runs to choose: eager, human, million, paired."""
+"""Locust against the real server on loopback. Runs to choose: crowd, eager, streams, million."""
 
-import csv
-import os
+import resource
 import statistics
-import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
-from games.data_dir import PROJECT_ROOT
+# First, as it makes sockets and threads cooperate.
+from locust.env import Environment
+
+from benchmarks.checkout import LAST_RELEASE
+from benchmarks.timing import percentile
 from tests.support.server import Server, fresh_site
+from tests.support.stream import Stream
 
+from .people import Casual, Daily, Eager, Friend
 from .rows import add_games
+from .sites import both_sites, processor_seconds
+from .tab import Tab
 
-EAGER_ROUNDS = 5
-EAGER_SECONDS = 20
-HUMAN_SECONDS = 300
-EMPTY = "An empty database"
-FULL = "A million stored games"
-PEOPLE = ("Casual", "Daily", "Friend")
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
-    rows: dict[str, dict[str, str]]
-    """Locust's table, by the name of the request."""
-    failures: str
-    processor_ms: float
-    """What the workers spent on each request."""
-    megabytes: list[int]
-    """The workers' private memory, by the minute."""
-    gauge_ms: float
-    """What a fixed loop took meanwhile, on average. A shared machine's speed drifts."""
-
-    def figure(self, column: str, name: str = "Aggregated") -> float:
-        return float(self.rows[name][column])
-
-    def line(self, name: str = "Aggregated") -> str:
-        row = self.rows[name]
-        times = f"p50 {row['50%']:>4} ms  p95 {row['95%']:>4} ms"
-        return f"{self.figure('Requests/s', name):6.1f}/s  {times}  failed {row['Failure Count']}"
+ROUNDS = 3
+EAGER_SECONDS = 10
+FIRST_CROWD = 200
+GROWTH = 1.2
+STAGE_SECONDS = 30
+PATIENCE_MS = 200
+STREAMS = 2000
 
 
-def swarm(server: Server, users: int, seconds: int, *kinds: str) -> Run:
-    command = [sys.executable, "-m", "locust", "-f", str(Path(__file__).with_name("locustfile.py"))]
-    command += ["--headless", "--only-summary", "--host", server.url]
-    command += ["--csv", f"{server.folder}/run", "-u", str(users), "-r", "20", "-t", str(seconds)]
-    memory = []
-    gauges = []
-    spent = _processor_seconds(server)
-    with (server.folder / "locust.log").open("w") as log:
-        locust = subprocess.Popen([*command, *kinds], cwd=PROJECT_ROOT, stdout=log, stderr=log)
-        while locust.poll() is None:
-            with suppress(subprocess.TimeoutExpired):
-                locust.wait(2)
-            gauges.append(_gauge())
-            if len(gauges) % 30 == 0:
-                memory.append(sum(server.private_megabytes()))
-    with (server.folder / "run_stats.csv").open() as file:
-        rows = {row["Name"]: row for row in csv.DictReader(file)}
-    each = (_processor_seconds(server) - spent) / int(rows["Aggregated"]["Request Count"])
-    failures = (server.folder / "run_failures.csv").read_text().partition("\n")[2]
-    return Run(rows, failures, each * 1000, memory, statistics.mean(gauges))
+@contextmanager
+def swarm(server: Server, *kinds: type) -> Iterator[Any]:
+    runner = Environment(user_classes=list(kinds), host=server.url).create_local_runner()
+    try:
+        yield runner
+    finally:
+        runner.quit()
 
 
-def _gauge() -> float:
+def watch(runner: Any, visitors: int, seconds: float, arriving: float = 20) -> Any:
+    """Let visitors arrive until there are so many, and return the figures of the time after."""
+    runner.start(visitors, spawn_rate=arriving)
+    runner.spawning_greenlet.join()
+    runner.stats.reset_all()
+    time.sleep(seconds)
+    return runner.stats
+
+
+def gauge() -> float:
+    """Return the milliseconds that a fixed loop takes. A shared machine's speed drifts."""
     began = time.thread_time()
-    sum(number & 3 for number in range(50_000))
+    sum(number & 3 for number in range(500_000))
     return (time.thread_time() - began) * 1000
 
 
-def _processor_seconds(server: Server) -> float:
-    reports = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2] for pid in server.workers())
-    ticks = sum(int(ticks) for report in reports for ticks in report.split()[11:13])
-    return ticks / os.sysconf("SC_CLK_TCK")
+def largest_crowd(server: Server) -> int:
+    """Add visitors at a human pace until sowings are slow, and return the most before that."""
+    largest, visitors = 0, FIRST_CROWD
+    with swarm(server, Casual, Daily, Friend) as runner:
+        watch(runner, visitors, 90, arriving=5)  # Until the first games end, and are reviewed.
+        while True:
+            stats = watch(runner, visitors, STAGE_SECONDS, arriving=10)
+            sowings = stats.get("sowing", "HTTP")
+            p95 = sowings.get_response_time_percentile(0.95)
+            print(
+                f"  {visitors:5} visitors, {stats.total.total_rps:4.0f} requests a second,"
+                f" {stats.total.num_failures} failed; sowings' median"
+                f" {sowings.median_response_time} ms, p95 {p95} ms; gauge {gauge():.0f} ms",
+                flush=True,
+            )
+            if p95 > PATIENCE_MS:
+                print(f"  The workers' private memory: {server.private_megabytes()} MB")
+                return largest
+            largest, visitors = visitors, round(visitors * GROWTH)
+
+
+def crowd(sites: dict[str, Server]) -> None:
+    largest = []
+    for name, server in sites.items():
+        print(name)
+        largest.append(largest_crowd(server))
+        server.kill()  # Its searches would slow the next.
+    now, then = largest
+    print(f"Visitors before sowings' p95 passes {PATIENCE_MS} ms: {now} against {then}")
 
 
 def eager(sites: dict[str, Server]) -> None:
     """The sites take turns, so that a machine whose speed drifts treats them all alike."""
-    print("16 clients without pause")
-    runs: dict[str, list[Run]] = {name: [] for name in sites}
-    for _ in range(EAGER_ROUNDS):
+    runs: dict[str, list[tuple[float, float, float]]] = {name: [] for name in sites}
+    for _ in range(ROUNDS):
         for name, server in sites.items():
-            run = swarm(server, 16, EAGER_SECONDS, "Eager")
-            print(f"  {name:24}{run.line()}  gauge {run.gauge_ms:.1f} ms")
-            print(run.failures, end="", flush=True)
-            runs[name].append(run)
-    rates = {n: statistics.median(r.figure("Requests/s") for r in runs[n]) for n in sites}
-    for name, rate in rates.items():
-        p95 = statistics.median(run.figure("95%") for run in runs[name])
-        print(f"  {name}, median: {rate:.0f}/s, p95 {p95:.0f} ms")
+            with swarm(server, Eager) as runner:
+                watch(runner, 16, 1)
+                before = processor_seconds(server)
+                sowings = watch(runner, 16, EAGER_SECONDS).get("sowing", "HTTP")
+                each = 1000 * (processor_seconds(server) - before) / sowings.num_requests
+                rate = sowings.num_requests / EAGER_SECONDS
+                runs[name].append((rate, sowings.get_response_time_percentile(0.95), each))
+    print("16 visitors who never pause")
+    for name, figures in runs.items():
+        rate, p95, each = map(statistics.median, zip(*figures, strict=True))
+        print(
+            f"  {name}: {rate:.0f} sowings a second, p95 {p95} ms, {each:.1f} ms of processor each"
+        )
 
 
-def human(name: str, server: Server) -> None:
-    print(f"500 visitors at a human pace. {name}", flush=True)
-    run = swarm(server, 500, HUMAN_SECONDS, *PEOPLE)
-    for request in run.rows:
-        print(f"  {request:12}{run.line(request)}")
-    print(f"  The workers' processor time: {run.processor_ms:.1f} ms a request")
-    print(f"  The gauge: {run.gauge_ms:.1f} ms")
-    print(f"  Their private MB by the minute: {run.megabytes}\n{run.failures}", end="", flush=True)
+def streams(server: Server) -> None:
+    """Time one player's sowings, by turns beside the streams of many games and beside none."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    watchers = []
+    for _ in range(STREAMS // 2):
+        host, guest = Tab(server.port), Tab(server.port)
+        game = host.get(host.befriend(guest)).state["game"]
+        watchers += [(host, game), (guest, game)]
 
+    def sow_for_a_while() -> list[float]:
+        timed: list[tuple[str, float]] = []
+        tab = Tab(server.port, report=lambda name, seconds, page: timed.append((name, seconds)))
+        page = tab.open("/")
+        ends = time.monotonic() + 30  # Every stream is sent a comment within this time.
+        while time.monotonic() < ends:
+            page = tab.play("/", page, think=lambda: time.sleep(0.02))
+        return [seconds for name, seconds in timed if name == "sowing"]
 
-def paired(sites: dict[str, Server]) -> None:
-    """Runs of five minutes cannot take turns, so here both sites share the machine at once."""
-    print("250 visitors at a human pace on each site, at the same time", flush=True)
-    with ThreadPoolExecutor(len(sites)) as pool:
-        runs = pool.map(lambda server: swarm(server, 250, HUMAN_SECONDS, *PEOPLE), sites.values())
-        for name, run in zip(sites, runs, strict=True):
-            print(f"  {name:24}sowings {run.line('sowing')}\n{run.failures}", end="", flush=True)
+    idle, beside = [], []
+    for _ in range(2):
+        idle += sow_for_a_while()
+        with ExitStack() as stack:
+            opened = [stack.enter_context(Stream(*watcher)) for watcher in watchers]
+            if {stream.response.status for stream in opened} != {200}:
+                sys.exit("A stream was refused.")
+            beside += sow_for_a_while()
+            megabytes = server.private_megabytes()
+    busy, quiet = (1000 * percentile(seconds, 95) for seconds in (beside, idle))
+    print(f"Sowings' p95 beside {STREAMS:,} streams: {busy:.1f} ms, and idle {quiet:.1f} ms")
+    print(f"  {busy / quiet:.2f} times; the workers' private memory: {megabytes} MB")
 
 
 def main(runs: list[str]) -> None:
-    with ExitStack() as stack:
-        sites = {EMPTY: stack.enter_context(fresh_site())}
-        if "million" in runs or "paired" in runs:
-            sites[FULL] = stack.enter_context(fresh_site())
-            add_games(sites[FULL], 1_000_000)
-        if "eager" in runs:
-            eager(sites)
-        if "human" in runs:
-            for name, server in sites.items():
-                human(name, server)
-        if "paired" in runs:
-            paired(sites)
+    for name, run in {"eager": eager, "crowd": crowd}.items():
+        if name in runs:
+            with both_sites(LAST_RELEASE) as sites:
+                run(sites)
+    if "streams" in runs:
+        with fresh_site() as server:
+            streams(server)
+    if "million" in runs:
+        with fresh_site() as empty, fresh_site() as full:
+            add_games(full, 1_000_000)
+            eager({"An empty database": empty, "A million stored games": full})
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["eager", "human", "million", "paired"])
+    main(sys.argv[1:] or ["crowd", "eager", "streams", "million"])

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import shutil
 import statistics
 import sys
 from collections.abc import Callable
@@ -12,6 +11,8 @@ from playwright.async_api import Browser, async_playwright
 from games.ai import choose_pit
 from games.engine import Position
 from tests.support.server import fresh_site
+
+from . import chromium
 
 Chooser = Callable[[Position, random.Random], int]
 
@@ -60,9 +61,7 @@ async def watch_game(browser: Browser, url: str, speed: str, choose: Chooser, se
 async def measure(url: str, speeds: list[str]) -> None:
     pages = {speed: asyncio.Semaphore(PAGES_AT_ONCE.get(speed, 2)) for speed in speeds}
     async with async_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-        path = shutil.which("chromium")
-        browser = await playwright.chromium.launch(executable_path=path, args=quiet)
+        browser = await playwright.chromium.launch(**chromium.OPTIONS)
 
         async def in_turn(speed: str, choose: Chooser, seed: int) -> float:
             async with pages[speed]:

@@ -1,7 +1,6 @@
 """What a start, a first visit and a sowing cost."""
 
 import re
-import shutil
 import time
 from itertools import compress
 
@@ -10,6 +9,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.timing import spread, timed
 from tests.support.server import Server, fresh_site
 from tests.support.visitor import Visitor
+
+from . import chromium
 
 _FIRST_MOVEMENT = """() => new Promise((resolve) => {
   const began = performance.now();
@@ -53,35 +54,13 @@ def first_visit(browser: Browser, server: Server) -> None:
     page.close()
 
 
-def a_friends_sowings(browser: Browser, server: Server) -> None:
-    host = Visitor(server.port)
-    page = browser.new_page()
-    seconds: list[float] = []
-    host.get("/")
-    for _ in range(15):
-        link = host.post("/friend/", {"seeds": "4", "first": "s"}).headers["Location"]
-        page.goto(server.url + link)
-        page.click("#join")
-        page.wait_for_selector("#resign")
-        time.sleep(host.rng.random())
-        board = host.get(link)
-        began = time.perf_counter()
-        host.step(link, board)
-        page.wait_for_function("() => document.querySelector('.far.chosen')")
-        seconds.append(time.perf_counter() - began)
-    print(f"Until a friend's sowing begins to show: {spread(seconds)}")
-    page.close()
-
-
 def main() -> None:
     with fresh_site() as server, sync_playwright() as playwright:
         server.kill()
         print(f"A later start: {timed(server.start):.1f} s")
         sowings(server)
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        browser = playwright.chromium.launch(**chromium.OPTIONS)
         first_visit(browser, server)
-        a_friends_sowings(browser, server)
 
 
 if __name__ == "__main__":

@@ -13,16 +13,16 @@ from games.ai import LADDER
 from games.engine import Position, Side, replay
 from tests.support.matches import level, play
 from tests.support.server import Server, fresh_site
-from tests.support.visitor import Visitor
+
+from .tab import Tab
 
 _SETTINGS = {"seeds": "4", "first": "you", "speed": "off", "theme": "auto", "level": "easy"}
-_HINT_POLL_SECONDS = 0.25
 
 
-def varied_game(seed: int) -> list[int]:
+def varied_game(seed: int, seeds: int = 4) -> list[int]:
     """A game between two of the rungs from Easy to Normal, after two random sowings."""
     rungs = LADDER[1:6]
-    return play(level(rungs[seed % 5]), level(rungs[seed // 5 % 5]), 4, 2, seed)[1]
+    return play(level(rungs[seed % 5]), level(rungs[seed // 5 % 5]), seeds, 2, seed)[1]
 
 
 def positions_of(seed: int) -> list[Position]:
@@ -32,49 +32,41 @@ def positions_of(seed: int) -> list[Position]:
     return [before if before.to_move is Side.SOUTH else before.swapped() for before in choices]
 
 
-def stored_game(server: Server, seed: int) -> tuple[Visitor, str]:
+def stored_game(server: Server, seed: int, seeds: int = 4) -> tuple[Tab, str]:
     """Enter a game as two on one device, and return the address of its review."""
-    visitor = Visitor(server.port)
-    visitor.get("/")
-    visitor.post("/settings/", _SETTINGS | {"opponent": "shared"})
-    page = visitor.get("/")
-    for pit in varied_game(seed):
-        page = visitor.post("/", page.state | {"pit": str(pit)})
-    return visitor, f"/review/{page.state['game']}/"
+    tab = Tab(server.port)
+    tab.get("/")
+    tab.post("/settings/", _SETTINGS | {"opponent": "shared", "seeds": str(seeds)})
+    page = tab.get("/")
+    for pit in varied_game(seed, seeds):
+        page = tab.post("/", page.state | {"pit": str(pit)})
+    return tab, f"/review/{page.state['game']}/"
 
 
-def work_through(visitor: Visitor, path: str) -> None:
-    """Open a review, and ask for more and draw it again as its page would."""
-    done = visitor.get(path).find('name="done" value="(.*?)"')
-    while done:
-        page = visitor.post(f"{path}work/", {"done": done})
-        if page.status != 200:
-            raise RuntimeError(page.text)
-        if "HX-Trigger" in page.headers:
-            shown = visitor.get(path)
-        if done := page.find('name="done" value="(.*?)"'):
-            time.sleep(int(page.find(r"every (\d+)ms")) / 1000)
-        elif re.search(r'class="tag [^"]*guess', shown.text):
-            sys.exit(f"{path} is not wholly proven.")
+def work_through(tab: Tab, path: str) -> None:
+    if re.search(r'class="tag [^"]*guess', tab.review(path).markup):
+        sys.exit(f"{path} is not wholly proven.")
+    tab.hang_up()
 
 
-def hint_at(visitor: Visitor, position: Position) -> float:
-    visitor.post("/analysis/play/", {"position": str(position), "side": "s", "level": "easy"})
-    form = visitor.get("/").state | {"action": "hint"}
+def hint_at(tab: Tab, position: Position) -> float:
+    tab.post("/analysis/play/", {"position": str(position), "side": "s", "level": "easy"})
     began = time.perf_counter()
-    while progress := (page := visitor.post("/hint/", form)).find('proving".*?hx-get="(.*?)"'):
-        time.sleep(_HINT_POLL_SECONDS)
-        while "HX-Trigger" not in visitor.get(progress).headers:
-            time.sleep(_HINT_POLL_SECONDS)
-    if not re.search(r"Pit \d is best", page.text):
-        sys.exit(f"The hint at {position} is not proven: {page.status}")
+    if not re.search(r"Pit \d is best", tab.hint().markup):
+        sys.exit(f"The hint at {position} is not proven.")
     return time.perf_counter() - began
+
+
+def start_search_workers(server: Server) -> None:
+    """They start when first needed, and six seeds need them."""
+    while "pending" in json.loads(Tab(server.port).get("/api/v1/analyse?seeds=6&game=2").text):
+        pass
 
 
 def early_hints(server: Server, hints: int = 500) -> None:
     """The first ten moves of each game. A position that recurs is answered from the store."""
     early = (position for seed in count(1000) for position in positions_of(seed)[:10])
-    (visitor := Visitor(server.port)).get("/")
+    (visitor := Tab(server.port)).get("/")
     print(f"A hint: {spread([hint_at(visitor, position) for position in islice(early, hints)])}")
 
 
@@ -86,8 +78,8 @@ def one_at_a_time(server: Server, reviews: int = 30) -> None:
 def a_class_at_once(server: Server, pupils: int = 40) -> None:
     games = [stored_game(server, seed) for seed in range(100, 100 + pupils)]
     late = (p for seed in count(2000) for p in positions_of(seed) if 10 < p.seeds_in_play <= 30)
-    player = Visitor(server.port)
-    asker = Visitor(server.port)
+    player = Tab(server.port)
+    asker = Tab(server.port)
     page = player.get("/")
     _ = asker.get("/")
 
@@ -118,11 +110,7 @@ def a_class_at_once(server: Server, pupils: int = 40) -> None:
 def main() -> None:
     parts = {"hints": early_hints, "alone": one_at_a_time, "class": a_class_at_once}
     with fresh_site() as server:
-        # Six seeds need a worker, so this starts them.
-        while "pending" in json.loads(
-            Visitor(server.port).get("/api/v1/analyse?seeds=6&game=2").text
-        ):
-            pass
+        start_search_workers(server)
         for name in sys.argv[1:] or parts:
             parts[name](server)
         print(f"Private memory of the web and search workers: {server.private_megabytes()} MB")

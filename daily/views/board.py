@@ -91,7 +91,7 @@ def _about(
     player = request.player
     trail = None
     if game.kind == Kind.PRACTICE and player.shows_possible and not game.is_finished:
-        (trail := Trail(daily, game)).prove_soon()
+        (trail := Trail(daily, game)).prove_soon(request)
     return {
         "daily": daily,
         "game": game,

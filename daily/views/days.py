@@ -9,7 +9,6 @@ from daily import best, boards, clock, tries
 from daily.models import DailyBoard, FirstTry
 from daily.result import Result
 from daily.trail import Trail
-from games import searches
 from games.models import Game
 from games.requests import Request
 
@@ -28,7 +27,7 @@ def board_and_try(request: Request, day: str | None) -> tuple[DailyBoard, FirstT
     asked = day_named(day)
     tried = tries.first_try(request.player, asked)
     daily = tried.board if tried else DailyBoard.served_on(asked)
-    best.prove_soon(daily, searches.asker_of(request))
+    best.prove_soon(request, daily)
     return daily, tried
 
 
@@ -36,7 +35,7 @@ def result_of(request: Request, daily: DailyBoard, game: Game) -> Result | None:
     """Return a finished game's result, and start on the proofs that it lacks."""
     if not game.is_finished:
         return None
-    (trail := Trail(daily, game)).prove_soon()
+    (trail := Trail(daily, game)).prove_soon(request)
     return Result(trail, request.build_absolute_uri(daily.get_absolute_url()))
 
 

@@ -28,8 +28,8 @@ def _trail(request: Request, key: str) -> Trail:
         raise Http404(_("This game is not over yet. Its review opens when it is."))
     Guard.of(request.player).refuse_copy(game.history)
     trail = Trail(tries.boards_of([game])[game], game)
-    best.prove_soon(trail.board)
-    trail.prove_soon()
+    best.prove_soon(request, trail.board)
+    trail.prove_soon(request)
     return trail
 
 

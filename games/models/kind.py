@@ -27,6 +27,8 @@ class Allows:
     """It counts on the ladder."""
     sitting_across: bool = False
     """The far player's words may be turned to face them."""
+    watching: bool = False
+    """Pages on other devices follow it, so its changes are announced."""
     finishing_early: bool = True
     """Either side may end it once its winner is sure."""
     grades: bool = True
@@ -42,7 +44,7 @@ ALLOWS = {
     # A first try's score is its seeds, so it is played to the end.
     Kind.DAILY: Allows(finishing_early=False, grades=False),
     Kind.PRACTICE: Allows(undo=True, grades=False),
-    Kind.FRIEND: Allows(),
+    Kind.FRIEND: Allows(watching=True),
 }
 RESUMABLE = [kind for kind, allows in ALLOWS.items() if allows.resuming]
 KEPT_UNPLAYED = [kind for kind, allows in ALLOWS.items() if allows.keeping_unplayed]

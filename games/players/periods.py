@@ -12,11 +12,11 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.models import RateCounter, Search
+from games.models import Change, RateCounter, Search, Wait
 
 PERIOD_MINUTES = 10
-NEVER_SAVED = (RateCounter, Search)
-"""The models that hold such hashes. Backups and dumps leave their rows out, and lose nothing."""
+NEVER_SAVED = (RateCounter, Search, Wait, Change)
+"""Their rows hold such hashes, or last only minutes. Backups and dumps leave them out."""
 
 
 def end_of_period(now: datetime, minutes: int = PERIOD_MINUTES) -> datetime:
@@ -40,6 +40,5 @@ def scramble(client: str, ends: datetime) -> str:
 
 def forget_ended_periods() -> None:
     ended = RateCounter.objects.filter(expires_at__lte=timezone.now())
-    if ended.exists():
-        Search.objects.filter(asker__gt="").update(asker="")
+    if ended.exists():  # Reading takes no lock.
         ended.delete()

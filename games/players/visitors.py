@@ -51,14 +51,6 @@ def reload_player(request: Request) -> None:
     request.player = cast(Player, lazy)
 
 
-def read_player(request: Request) -> None:
-    """Find `request.player` with no write, so that no lock can hold the page up.
-
-    Their visit goes unrecorded until their next page.
-    """
-    request.player = _in_session(request) or Player()
-
-
 def ensure_player(request: Request) -> Player:
     """Return the visitor's player, stored."""
     player = request.player

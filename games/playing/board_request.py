@@ -10,6 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from games import searches
 from games.display import words_for
 from games.engine import KalahError
 from games.errors import RefusedError, StaleError, TooManyError
@@ -18,7 +19,7 @@ from games.players.visitors import reload_player
 from games.requests import Request
 from games.responses import page_or_partial
 
-from . import play
+from . import computer, play
 from .forms import BoardForm
 
 
@@ -50,6 +51,8 @@ class BoardRequest:
 
     notice: str = ""
     status: int = 200
+    is_thinking: bool = False
+    """Whether a worker has been asked for the computer's reply."""
 
     def __post_init__(self) -> None:
         self._was_new = self.game.pk is None
@@ -71,10 +74,11 @@ class BoardRequest:
             self.notice = words_for(error)
             self.status = 422
         else:
-            if not self.request.htmx:
-                # No script will ask for the reply. If it fails, the page offers a button for it.
+            # A script first draws a new game's start, and then asks for the computer's opening.
+            if not self._sent.get("action") or not self.request.htmx:
+                # If this fails, the page asks for the reply, or without scripts offers a button.
                 with suppress(StaleError, TooManyError):
-                    play.computer_replies(self.game)
+                    self._let_computer_move(self.game)
 
     @property
     def unseen(self) -> int:
@@ -93,7 +97,11 @@ class BoardRequest:
         """Render the outcome. A plain form that went through, or came late, is redirected."""
         if self.request.method == "POST" and not self.request.htmx and self.status != 422:
             return redirect(self.request.path)
-        context = {"game": self.game, "notice": self.notice, **context}
+        context = {
+            "game": self.game,
+            "notice": self.notice,
+            "is_thinking": self.is_thinking,
+        } | context
         return page_or_partial(self.request, page, partial, context, self.status)
 
     @cached_property
@@ -155,15 +163,25 @@ class BoardRequest:
             raise RefusedError(_("It is not your turn."))
         if (pit := self._sent.get("pit")) is None:
             raise RefusedError(_("That is not a pit. Pits go from 1 to 6."))
+        sowing = game.position.sow(pit, game.history)  # An empty pit must not start a first try.
         if game.pk is None:
-            game.position.sow(pit)  # An empty pit must not start a first try.
             self._store(game)
-        play.sow(game, [pit])
+        # A quick computer's reply goes into the same write, and the same answer.
+        play.sow(game, [pit, *computer.quick_pits(game, after=[sowing])])
 
     def _reply(self, game: Game) -> None:
         if game.awaits_computer and game.pk is None:
             self._store(game)
-        play.computer_replies(game)
+        self._let_computer_move(game)
+
+    def _let_computer_move(self, game: Game) -> None:
+        if game.pk is None or not game.awaits_computer:
+            return
+        if pits := computer.quick_pits(game):
+            play.sow(game, pits, by_person=False)
+        if game.awaits_computer:
+            computer.ask_worker(game, searches.asker_of(self.request))
+            self.is_thinking = True
 
     def _undo(self, game: Game) -> None:
         # The computer may have replied since that board was drawn, or may do so as we write.

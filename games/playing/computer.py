@@ -1,43 +1,71 @@
-"""Choosing the computer's pit. Only Perfect may need longer than a request should take."""
+"""The computer's turn. Only Perfect may need longer than a request should take."""
 
 import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from games import ai, searches
 from games.ai.levels import daily_opponent
 from games.ai.levels.perfect import perfect_pits
 from games.ai.solver import book
 from games.ai.solver.reach import REACH
-from games.ai.solver.searcher import borrowed
 from games.ai.solver.tables import table_cache
-from games.engine import Position
+from games.engine import Position, Side, Sowing
+from games.errors import StaleError
 from games.models import Game, Player
+
+from . import play
+
+if TYPE_CHECKING:
+    from games.ai.solver.searcher import Searcher
 
 FIXED_OPPONENT = "daily-"
 
-_PATIENCE_SECONDS = 3
+
+def quick_pits(game: Game, after: Sequence[Sowing] = ()) -> list[int]:
+    """Return the computer's turn, as far as it needs no worker. `after` is not stored yet."""
+    if not game.computer:
+        return []
+    return _turn(game, after, lambda position: _quick_pit(game.computer, position))
 
 
-def pit_for(game: Game, position: Position) -> int | None:
-    """Return the pit that a game's computer sows, or None if a worker is still searching."""
-    if game.computer.startswith(FIXED_OPPONENT):
-        return daily_opponent.reply(position, int(game.computer.removeprefix(FIXED_OPPONENT)))
-    if game.computer != Player.Level.PERFECT or _is_quick(position):
-        return ai.choose_pit(position, game.computer)
-
-    def look() -> list[int] | None:
-        # An answer that was found with smaller tables is not used again.
-        asked = [subject := f"{position.full_notation} {table_cache.current(position.rules).seeds}"]
-        return searches.want(perfect, asked, searches.Urgency.GAME, str(game.south_id)).get(subject)
-
-    pits = searches.wait_for(look, _PATIENCE_SECONDS)
-    return random.choice(pits) if pits else None
+def ask_worker(game: Game, asker: str) -> None:
+    searches.want([PerfectReply(game.pk, game.version)], searches.Urgency.GAME, asker)
 
 
-@searches.search_task
-def perfect(subject: str) -> list[int]:
-    position, _table_seeds = subject.rsplit(maxsplit=1)
-    with borrowed() as searcher:
-        return list(perfect_pits(searcher, Position.parse(position)))
+@dataclass(frozen=True)
+class PerfectReply(searches.Task):
+    game: int
+    version: int
+
+    def run(self, searcher: "Searcher") -> None:
+        if game := Game.objects.filter(pk=self.game, version=self.version).first():
+            pits = _turn(game, (), lambda position: random.choice(perfect_pits(searcher, position)))
+            with suppress(StaleError):  # The player has undone their move, or begun another game.
+                play.sow(game, pits, by_person=False)
+
+
+def _turn(
+    game: Game, after: Sequence[Sowing], choose: Callable[[Position], int | None]
+) -> list[int]:
+    history = [*game.history, *after]
+    position = history[-1].after if history else game.start
+    pits = []
+    while position.to_move is Side.NORTH and not position.is_over and (pit := choose(position)):
+        pits.append(pit)
+        history.append(position.sow(pit, history))
+        position = history[-1].after
+    return pits
+
+
+def _quick_pit(computer: str, position: Position) -> int | None:
+    if computer.startswith(FIXED_OPPONENT):
+        return daily_opponent.reply(position, int(computer.removeprefix(FIXED_OPPONENT)))
+    if computer != Player.Level.PERFECT or _is_quick(position):
+        return ai.choose_pit(position, computer)
+    return None
 
 
 def _is_quick(position: Position) -> bool:

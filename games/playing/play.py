@@ -12,11 +12,10 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import live
 from games.engine import Ending, Outcome, Side, format_pits
 from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
-
-from .computer import pit_for
 
 game_finished = Signal()
 """Sent with `game` in the transaction that finishes it. The sender is the game's `Kind`."""
@@ -133,23 +132,6 @@ def leave(player: Player) -> None:
         _update(game, **vacated, **ended)
 
 
-def computer_replies(game: Game) -> None:
-    """Play the computer's turn, as far as it has chosen. It searches outside any transaction."""
-    if not game.awaits_computer:
-        return
-    history = list(game.history)
-    position = game.position
-    pits = []
-    while not position.is_over and position.to_move is Side.NORTH:
-        if (pit := pit_for(game, position)) is None:
-            break
-        pits.append(pit)
-        history.append(position.sow(pit, history))
-        position = history[-1].after
-    if pits:
-        sow(game, pits, by_person=False)
-
-
 def _ended(outcome: Outcome) -> dict[str, Any]:
     return {
         "ending": outcome.ending.value,
@@ -163,12 +145,15 @@ def _update(game: Game, *, by_person: bool = True, **fields: Any) -> None:
     fields["version"] = game.version + 1
     if by_person:
         fields["decided_version"] = fields["version"]
-    if "finished_at" in fields:
-        with transaction.atomic():
-            _write(game, **fields)
-            game_finished.send(Kind(game.kind), game=game)
-    else:
+    if "finished_at" not in fields and not game.allows.watching:
         _write(game, **fields)
+        return
+    with transaction.atomic():
+        _write(game, **fields)
+        if "finished_at" in fields:
+            game_finished.send(Kind(game.kind), game=game)
+        if game.allows.watching:
+            live.announce_game(game)
 
 
 def _write(game: Game, **fields: Any) -> None:

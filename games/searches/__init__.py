@@ -1,6 +1,15 @@
-"""Long searches, which run as tasks in worker processes. `docs/reviews.md` has the design."""
+"""Long searches, which worker processes do in slices. `docs/reviews.md` has the design."""
 
-from .asking import Urgency, asker_of, pause_ms, wait_for, want
-from .running import search_task
+from .asking import asker_of, forget_unwanted, is_crowded, refuse_if_full, wait_for, want
+from .tasks import Task, Urgency
 
-__all__ = ["Urgency", "asker_of", "pause_ms", "search_task", "wait_for", "want"]
+__all__ = [
+    "Task",
+    "Urgency",
+    "asker_of",
+    "forget_unwanted",
+    "is_crowded",
+    "refuse_if_full",
+    "wait_for",
+    "want",
+]

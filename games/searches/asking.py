@@ -1,11 +1,10 @@
-"""Asking for a search, from a request. A page asks again and again until its answer is stored."""
+"""Asking for a search, from a request. A page asks again and again until the result is stored."""
 
+import hashlib
 import threading
 import time
 from collections.abc import Callable, Sequence
 from datetime import timedelta
-from enum import IntEnum
-from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import transaction
@@ -15,101 +14,88 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.errors import TooManyError
-from games.models import Search
+from games.models import Search, Wait
 from games.players import limits, periods
 
-from . import workers
-from .running import SearchTask, key_of
+from . import processes
+from .tasks import Task, Urgency
 
-Answer = TypeVar("Answer")
-
-WANTED_FOR = timedelta(seconds=30)
-QUEUE_AGAIN_AFTER = timedelta(seconds=15)
-"""A task is lost if its worker is killed, and nothing else retries it. A second does no harm."""
+WANTED_BY_A_PAGE = timedelta(seconds=12)
+"""A page asks every 5 s for as long as it is in view."""
+WANTED_BY_A_PROGRAM = timedelta(seconds=35)
+"""The API tells its callers to ask again within 30 s."""
 MOST_FOR_ONE_VISITOR = 24
 MOST_IN_ALL = 1000
+CROWDED_FROM = 36
+_RENEWED_AFTER = timedelta(seconds=3)
 _LOOK_EVERY_SECONDS = 0.04
 
 _waiting_threads = threading.BoundedSemaphore(2)
 
 
-class Urgency(IntEnum):
-    """A task's priority. Among equals the first to be queued is the first to run."""
-
-    GAME = 30
-    """Perfect's reply, a hint, or a Daily Board's best."""
-    STUDY = 20
-    REVIEW = 10
-
-
 def asker_of(request: HttpRequest) -> str:
     """Tell apart the browsers of a class that shares one address, also before they have played."""
-    return f"{limits.address_of(request)} {request.COOKIES.get(settings.CSRF_COOKIE_NAME, '')}"
+    if cookie := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
+        return hashlib.sha256(f"asker {cookie}".encode()).hexdigest()[:32]
+    return periods.scramble(limits.address_of(request), periods.end_of_period(timezone.now()))
 
 
-def want(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: str) -> dict[str, Any]:
-    """Have a task run on each subject, and return the answers that it has left so far.
-
-    Raise TooManyError if that would overfill the queue.
-    """
-    workers.keep_running()
-    known = Search.objects.in_bulk([key_of(task.name, subject) for subject in subjects])
-    searches = {subject: known.get(key_of(task.name, subject)) for subject in subjects}
-    if new := [subject for subject, search in searches.items() if search is None]:
-        _begin(task, new, urgency, periods.scramble(asker, periods.end_of_period(timezone.now())))
-    for subject, search in searches.items():
-        if search and search.answer is None:
-            _keep_wanted(task, subject, search, urgency)
-    return {subject: search.answer for subject, search in searches.items() if search}
-
-
-def wait_for(look: Callable[[], Answer | None], seconds: float) -> Answer | None:
-    """Look for an answer for a moment. If other threads are waiting already, look just once."""
-    if (answer := look()) is None and _waiting_threads.acquire(blocking=False):
-        try:
-            ends = time.monotonic() + seconds
-            while answer is None and time.monotonic() < ends:
-                time.sleep(_LOOK_EVERY_SECONDS)
-                answer = look()
-        finally:
-            _waiting_threads.release()
-    return answer
+def want(
+    tasks: Sequence[Task], urgency: Urgency, asker: str, wanted_for: timedelta = WANTED_BY_A_PAGE
+) -> None:
+    """Have these tasks run and the asker told, or raise TooManyError if the queue is full."""
+    processes.keep_running()
+    until = timezone.now() + wanted_for
+    own = _wanted().filter(asker=asker, urgency=urgency, search__in=[task.key for task in tasks])
+    waiting = dict(own.values_list("search", "wanted_until"))
+    if new := [task for task in tasks if task.key not in waiting]:
+        refuse_if_full(asker, room=len(new))
+    elif all(earlier > until - _RENEWED_AFTER for earlier in waiting.values()):
+        return
+    facts = {"urgency": urgency, "place_in_line": urgency.place_in_line(), "wanted_until": until}
+    with transaction.atomic():
+        # In the order of their keys, so that no two requests wait for each other's rows.
+        searches = [task.as_search() for task in sorted(tasks, key=lambda task: task.key)]
+        Search.objects.bulk_create(searches, ignore_conflicts=True)
+        Wait.objects.bulk_create(
+            [Wait(search_id=task.key, asker=asker, **facts) for task in tasks],
+            update_conflicts=True,
+            unique_fields=["search", "asker", "urgency"],
+            update_fields=["wanted_until"],
+        )
 
 
-def pause_ms() -> int:
-    """How long a page should wait before it asks again. A crowd that asks often slows itself."""
-    return min(100 + 25 * _awaited().count(), 5000)
-
-
-def _awaited() -> QuerySet[Search]:
-    return Search.objects.filter(wanted_until__gt=timezone.now(), answer__isnull=True)
-
-
-def _begin(task: SearchTask, subjects: Sequence[str], urgency: Urgency, asker: str) -> None:
-    queue = _awaited().aggregate(all=Count("pk"), own=Count("pk", filter=Q(asker=asker)))
-    if queue["own"] + len(subjects) > MOST_FOR_ONE_VISITOR:
+def refuse_if_full(asker: str, room: int = 1) -> None:
+    queue = _wanted().aggregate(all=Count("pk"), own=Count("pk", filter=Q(asker=asker)))
+    if queue["own"] + room > MOST_FOR_ONE_VISITOR:
         words = _("You have %(most)s searches waiting, which is the most. Please let them finish.")
         raise TooManyError(words % {"most": MOST_FOR_ONE_VISITOR}, 5)
-    if queue["all"] + len(subjects) > MOST_IN_ALL:
+    if queue["all"] + room > MOST_IN_ALL:
         raise TooManyError(_("The computer is busy with other games. Trying again…"), 5)
-    now = timezone.now()
-    facts = {"asker": asker, "urgency": urgency, "queued_at": now, "wanted_until": now + WANTED_FOR}
-    with transaction.atomic():
-        rows = [Search(key=key_of(task.name, subject), **facts) for subject in subjects]
-        Search.objects.bulk_create(rows, ignore_conflicts=True)
-        for subject in subjects:
-            task.using(priority=urgency.value).enqueue(subject)
 
 
-def _keep_wanted(task: SearchTask, subject: str, search: Search, urgency: Urgency) -> None:
-    now = timezone.now()
-    as_read = Search.objects.filter(pk=search.pk, queued_at=search.queued_at)
-    is_leased = search.leased_until and search.leased_until > now
-    may_be_lost = search.queued_at + QUEUE_AGAIN_AFTER < now
-    if not is_leased and (may_be_lost or urgency > search.urgency):
-        highest = max(urgency.value, search.urgency)
-        with transaction.atomic():
-            if as_read.update(urgency=highest, queued_at=now, wanted_until=now + WANTED_FOR):
-                task.using(priority=highest).enqueue(subject)
-    elif search.wanted_until < now + WANTED_FOR / 2:
-        as_read.update(wanted_until=now + WANTED_FOR)
+def is_crowded() -> bool:
+    return _wanted().count() >= CROWDED_FROM
+
+
+def wait_for(is_ready: Callable[[], bool], seconds: float) -> None:
+    """Hold this thread for a moment, unless two others are waiting already. Only the API does."""
+    if not _waiting_threads.acquire(blocking=False):
+        return
+    try:
+        ends = time.monotonic() + seconds
+        while not is_ready() and time.monotonic() < ends:
+            time.sleep(_LOOK_EVERY_SECONDS)
+    finally:
+        _waiting_threads.release()
+
+
+def forget_unwanted() -> None:
+    lapsed = Wait.objects.filter(wanted_until__lte=timezone.now())
+    if lapsed.exists():  # Reading takes no lock.
+        lapsed.delete()
+        Search.objects.filter(wait=None).delete()
+
+
+def _wanted() -> QuerySet[Wait]:
+    return Wait.objects.filter(wanted_until__gt=timezone.now())

@@ -1,18 +1,16 @@
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
+from django.views.decorators.http import require_POST
 
 from games import ai
 from games.ai.solver import book
 from games.choosing import ladder
-from games.choosing.forms import NewGameForm
 from games.choosing.record import played, record_of
 from games.choosing.variant_fields import rules_in_address
 from games.display import Board
@@ -82,23 +80,17 @@ def play(request: Request) -> HttpResponse:
     context = play_context(
         player, asked.game, Board.of_game(asked.game, player, unseen=asked.unseen)
     )
-    response = asked.respond("games/play.html", "games/_play.html", context)
-    if request.POST.get("action") == "next_rung":
-        trigger_client_event(response, "new-opponent")
-    return response
+    return asked.respond("games/play.html", "games/_play.html", context)
 
 
 def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
-    """What `games/play.html` needs beside the game. Only a whole page calls for record and form."""
+    """What `games/play.html` needs beside the game. The record is read only if it is shown."""
     board.plate_opens = "sheet"
-    rows = cache(partial(record_of, player))
     return {
         "board": board,
         "address": reverse("games:play"),
         "hint": None,
-        "record": rows,
-        "played": lambda: played(rows()),
-        "form": cache(partial(NewGameForm, instance=player)),
+        "played": cache(lambda: played(record_of(player))),
         "can_repeat": current.can_repeat(game, player),
         "next_rung": ladder.rung_after(game),
         "perfect_caveat": _perfect_caveat(game),
@@ -111,12 +103,6 @@ def _perfect_caveat(game: Game) -> str:
     if book.covers(game.start):
         return _("Perfect plays its deepest, but cannot prove it until its tables are built.")
     return _("Perfect plays its deepest, but cannot prove every move from this start.")
-
-
-@require_safe
-def record(request: Request) -> HttpResponse:
-    rows = record_of(request.player)
-    return render(request, "games/_record_so_far.html", {"record": rows, "played": played(rows)})
 
 
 @require_POST

@@ -12,7 +12,7 @@ from django.core.serializers.base import DeserializedObject
 
 Serializer = jsonl.Serializer
 
-_DROPPED_MODELS = {"games.allowance", "games.search"}
+_DROPPED_MODELS = {"games.allowance", "games.search", "django_tasks_database.dbtaskresult"}
 _RENAMED_MODELS = {"daily.group": "groups.group", "daily.member": "groups.member"}
 _DROPPED_FIELDS = {"allows_undo", "allows_hints", "claimed_until"}
 _RENAMED_FIELDS = {
@@ -24,8 +24,13 @@ _RENAMED_FIELDS = {
 
 def Deserializer(lines: Iterable[bytes], **options: Any) -> Iterator[DeserializedObject]:  # noqa: N802
     rows = (json.loads(line) for line in lines if line.strip())
-    kept: Any = (_brought_up_to_date(row) for row in rows if row["model"] not in _DROPPED_MODELS)
+    kept: Any = (_brought_up_to_date(row) for row in rows if _is_kept(row))
     yield from python.Deserializer(kept, **options)
+
+
+def _is_kept(row: dict[str, Any]) -> bool:
+    is_unfinished_proof = row["model"] == "daily.proof" and row["fields"]["gain"] is None
+    return row["model"] not in _DROPPED_MODELS and not is_unfinished_proof
 
 
 def _brought_up_to_date(row: dict[str, Any]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import BaseFileLock, FileLock
 
+from games import live, searches
 from games.players import periods
 
 logger = logging.getLogger(__name__)
@@ -36,9 +37,16 @@ def lock() -> BaseFileLock:
 def _take_turn() -> None:
     with lock().acquire(poll_interval=1):
         # A thread of its own, so that a long `prune` keeps no count past its period.
-        forgetting = partial(repeat, periods.forget_ended_periods, rest_seconds=0)
+        forgetting = partial(repeat, forget, rest_seconds=0)
         threading.Thread(target=forgetting, daemon=True).start()
         repeat(_prune, rest_seconds=_DAY)
+
+
+def forget() -> None:
+    """Remove the rows that last only minutes."""
+    periods.forget_ended_periods()
+    searches.forget_unwanted()
+    live.forget_old_changes()
 
 
 def _prune() -> None:

@@ -13,22 +13,20 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 
 # Ours, whose messages are written with this in mind, and those that never see a request.
-_SAFE_LOGGERS = ("games.", "mancala_site.", "django.utils.autoreload", "django_tasks")
-_SERVERS = ("gunicorn.", "waitress")
+_SAFE_LOGGERS = ("games.", "mancala_site.", "django.utils.autoreload")
+_SERVERS = ("gunicorn.", "uvicorn.")
 # How the servers' messages begin. Those about a request are cut off after these words.
 _ABOUT_A_PROCESS = (
     "Worker ",
     "WORKER TIMEOUT",
     "Shutting down",
     "Reason: ",
-    "Task queue depth",
-    "total open connections",
 )
 _ABOUT_A_REQUEST = (
     "Invalid request",
     "Error handling request",
-    "Exception while serving",
-    "Client disconnected",
+    "Invalid HTTP request",
+    "Exception in ASGI application",
 )
 
 

@@ -1,49 +1,68 @@
-"""Handing the prepared application to gunicorn, or on Windows to waitress."""
+"""Handing the prepared application to uvicorn: under gunicorn, or on Windows by itself."""
 
 import os
 import socket
 import sys
 from collections.abc import Callable
 from typing import Any
-from wsgiref.types import WSGIApplication
 
+import uvicorn
 from django.conf import settings
 
-from .lanes import Lanes
-from .sockets import Listener
+from mancala_site.http.application import Application
+
+from .connection import IDLE_SECONDS, Connection
 
 Hook = Callable[[], None]
 
+_GRACE_SECONDS = 20
+_UVICORN_OPTIONS: dict[str, Any] = {
+    "http": Connection,
+    "ws": "none",
+    "lifespan": "off",
+    "timeout_keep_alive": IDLE_SECONDS,
+    "timeout_graceful_shutdown": _GRACE_SECONDS,
+    "proxy_headers": False,  # Our own middleware decides which proxy to believe.
+    "access_log": False,  # It would hold every path, private links included.
+    "log_config": settings.LOGGING,
+}
+
 
 def run(
-    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
+    application: Application, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
-    server = run_waitress if sys.platform == "win32" else run_gunicorn
-    server(Lanes(application), listener, when_ready, in_each_process)
+    server = run_uvicorn if sys.platform == "win32" else run_gunicorn
+    server(application, listener, when_ready, in_each_process)
 
 
-def run_waitress(
-    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
+def run_uvicorn(
+    application: Any, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
-    import waitress
-
     in_each_process()
     when_ready()
-    waitress.serve(
-        application,
-        sockets=[listener],
-        threads=100,  # One for each connection that it takes. They only wait for a lane.
-        channel_timeout=30,
-        cleanup_interval=5,
-        # Our own middleware decides which proxy to believe.
-        clear_untrusted_proxy_headers=False,
-    )
+    uvicorn.Server(uvicorn.Config(application, **_UVICORN_OPTIONS)).run([listener])
 
 
 def run_gunicorn(
-    application: WSGIApplication, listener: socket.socket, when_ready: Hook, in_each_process: Hook
+    application: Any, listener: socket.socket, when_ready: Hook, in_each_process: Hook
 ) -> None:
+    # Windows has none of these.
+    import resource
+
     from gunicorn.app.base import BaseApplication
+    from uvicorn_worker import UvicornWorker
+
+    class Worker(UvicornWorker):  # type: ignore[misc]
+        CONFIG_KWARGS = _UVICORN_OPTIONS
+
+        def handle_exit(self, *signal: Any) -> None:
+            """Only a quick stop comes here. Ctrl-C means now, and waits for no client."""
+            os._exit(0)
+
+        async def callback_notify(self) -> None:
+            if os.getppid() != self.ppid:  # The master has been killed.
+                os._exit(0)
+            await super().callback_notify()
 
     def begin_work(worker: Any) -> None:
         in_each_process()  # Not in the master, which has to fork and so must have no threads.
@@ -54,22 +73,12 @@ def run_gunicorn(
         # The master keeps this one socket open, so a reload loses nobody who is waiting on it.
         "bind": f"fd://{listener.detach()}",
         "workers": settings.WORKERS,
-        "worker_class": "gthread",
-        # Started as needed, to wait for a slow client, a connection opened early, or a lane.
-        "threads": 256,
+        "worker_class": Worker,
         # Loaded once before the fork, the compiled kernel is shared by all the workers.
         "preload_app": True,
-        "graceful_timeout": 20,
-        "keepalive": 30,
-        "limit_request_line": 8190,
+        "graceful_timeout": _GRACE_SECONDS,
         "control_socket_disable": True,
-        # Our own middleware decides which proxy to believe.
-        "forwarded_allow_ips": "",
         "logconfig_dict": settings.LOGGING,
-        "logger_class": _logger_without_access_log(),
-        "post_fork": _listen_with_time_limits,
-        # Ctrl-C means now. An ordinary exit would wait for every thread, and so for every client.
-        "worker_int": lambda worker: os._exit(0),
         "post_worker_init": begin_work,
     }
 
@@ -78,22 +87,10 @@ def run_gunicorn(
             for name, value in options.items():
                 self.cfg.set(name, value)
 
-        def load(self) -> WSGIApplication:
+        def load(self) -> Any:
             return application
 
+    # Each stream is an open file, and a process often starts with room for only 1,024.
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, min(most, 10_000)), most))
     Server().run()
-
-
-def _listen_with_time_limits(server: Any, worker: Any) -> None:
-    worker.sockets = [Listener(fileno=socket.dup(each.fileno())) for each in worker.sockets]
-
-
-def _logger_without_access_log() -> type:
-    """gunicorn's access log would hold every path, private links included."""
-    from gunicorn.glogging import Logger
-
-    class Quiet(Logger):  # type: ignore[misc]
-        def access(self, *details: Any) -> None:
-            pass
-
-    return Quiet

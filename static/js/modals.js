@@ -1,5 +1,7 @@
 // Dialogs and the More menu. While one is open, nothing else can be pressed.
 
+import { warn, words } from "./speech.js";
+
 function isOutside(dialog, { target, clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
@@ -8,14 +10,23 @@ function isOutside(dialog, { target, clientX, clientY }) {
 /** Its buttons belong to a form that leads to a page instead, which is what works without scripts. */
 function makeModal(form, table) {
   const dialog = document.getElementById(form.dataset.opens);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  const open = () => {
     dialog.toggleAttribute("data-is-kept", "isKept" in table.view.dataset);
     if (!dialog.open) dialog.showModal();
-  });
+  };
+  if (form.hasAttribute("hx-get")) {
+    // Its content is fetched only when it is wanted, and so is never out of date.
+    dialog.addEventListener("htmx:afterSwap", open);
+    form.addEventListener("htmx:afterRequest", ({ detail }) => {
+      if (!detail.successful) warn(words.tryAgain);
+    });
+  } else {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      open();
+    });
+  }
   dialog.addEventListener("click", (event) => isOutside(dialog, event) && dialog.close());
-  // What is being chosen must not change under the finger. The sheet asks again when it closes.
-  dialog.addEventListener("htmx:beforeSwap", (event) => dialog.open && event.preventDefault());
   // Back may bring the page from the browser's cache, as it was left.
   addEventListener("pagehide", () => dialog.close());
 }

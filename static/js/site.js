@@ -3,6 +3,7 @@
 import { dropUnwantedClicks, guardClicksOn } from "./clicks.js";
 import { followChoices, holdFormsWhileOffline } from "./forms.js";
 import { listenToKeys } from "./keys.js";
+import { keepLive } from "./live.js";
 import { makeDialogsModal, makeMenuModal } from "./modals.js";
 import { offerSoundSwitch } from "./mute.js";
 import { watchPointer } from "./preview.js";
@@ -28,6 +29,7 @@ listenToKeys(tables);
 makeDialogsModal(tables[0]);
 offerSoundSwitch();
 sendKeptMoves(tables);
+keepLive(tables);
 document.documentElement.classList.add("scripted");
 document.documentElement.classList.toggle("home-screen", navigator.standalone === true);
 

@@ -8,7 +8,6 @@ import { warn, words } from "./speech.js";
 import { forgetMove, keepMove } from "./unsent.js";
 
 const BRIEF_WAIT_SECONDS = 10;
-const THINKING_MS = 700;
 
 const hasType = (xhr, type) => xhr.getResponseHeader("Content-Type")?.startsWith(type);
 
@@ -23,7 +22,6 @@ export class ServerTransport {
   /** The address of a sowing that is kept for the next page, should this one be closed. */
   #keptFor = null;
   #retry = new Retry(() => this.#tryAgain());
-  #replyAskedFor = "";
   #replyTimer = 0;
 
   constructor(table) {
@@ -47,6 +45,10 @@ export class ServerTransport {
     addEventListener("beforeunload", (event) => {
       if (this.#unanswered?.verb === "post" && !this.#keptFor) event.preventDefault();
     });
+    document.body.addEventListener("live:searches", () => {
+      if (!this.#unanswered) this.#askForReply(table.view);
+    });
+    document.body.addEventListener("live:game", () => table.view.dataset.poll && this.look(table.view.dataset.poll));
     this.#askForReply(table.view);
   }
 
@@ -106,8 +108,9 @@ export class ServerTransport {
     if (this.#retry.isOn) warn("");
     this.#retry.stop();
     if (!view) return;
-    this.#askForReply(view);
-    this.table.onBoard(view, { isUnasked: isLook });
+    const isThinking = view.dataset.live === "searches";
+    if (!isThinking) this.#askForReply(view);
+    this.table.onBoard(view, { isUnasked: isLook || (isThinking && request.elt === this.replier) });
   }
 
   #refused(xhr, request) {
@@ -156,15 +159,12 @@ export class ServerTransport {
     if (this.table.unconfirmed && this.#retry.isOn) this.#retry.soon();
   }
 
+  /** Most replies come with the player's own sowing. This is for a new game, and for Perfect. */
   #askForReply(view) {
     if (!("awaitsComputer" in view.dataset)) return;
     const form = view.querySelector("form");
     const values = { ...Object.fromEntries(new FormData(form)), action: "reply" };
-    // Perfect may still be thinking, and then the same board has come back.
-    const asked = `${values.game} ${values.version}`;
-    const delay = asked === this.#replyAskedFor ? THINKING_MS : 0;
-    this.#replyAskedFor = asked;
     // With no timer, htmx would hold a request back until the one that is being handled has ended.
-    this.#replyTimer = setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values), delay);
+    this.#replyTimer = setTimeout(() => this.#ask("post", form.getAttribute("action"), this.replier, values));
   }
 }

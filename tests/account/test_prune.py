@@ -4,6 +4,7 @@ import re
 import uuid
 from datetime import date, timedelta
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from django.core.management import call_command
@@ -48,7 +49,9 @@ def work_of_pruning_three():
 
 @pytest.mark.slow
 @pytest.mark.django_db
-def test_the_work_does_not_grow_with_what_stays():
+def test_the_work_does_not_grow_with_what_stays(monkeypatch):
+    # This step counts along an index, and never further than the number of results that are kept.
+    monkeypatch.setattr("account.management.commands.prune._delete_all_but_the_newest", Mock())
     works = []
     for _ in range(2):
         add_visitors(2000)
@@ -66,6 +69,16 @@ def test_more_than_one_batch_is_removed():
     add_analyses(2, days_old=399)
     call_command("prune")
     assert StoredAnalysis.objects.count() == 2
+
+
+@pytest.mark.django_db
+def test_only_so_many_analyses_are_kept_and_the_oldest_go(monkeypatch):
+    monkeypatch.setattr("account.management.commands.prune.MOST_RESULTS", 3)
+    for days_old in range(5):
+        add_analyses(1, days_old)
+    call_command("prune")
+    ages = [timezone.now() - analysis.created_at for analysis in StoredAnalysis.objects.all()]
+    assert sorted(age.days for age in ages) == [0, 1, 2]
 
 
 @pytest.mark.django_db(transaction=True)

@@ -8,6 +8,7 @@ import pytest
 from analysis import library
 from analysis.models import StoredAnalysis
 from games import ai
+from games.ai.solver.searcher import Searcher
 from games.engine import Position, Rules, replay
 from games.models import Search
 from tests.support import workers
@@ -41,7 +42,7 @@ def follow(person, position):
 
 def store(position, **changes):
     """Keep the position's analysis as proven, but with these changes."""
-    library._search(position, thorough=True)
+    library._search_in_worker(Searcher(1), position, thorough=True)
     row = StoredAnalysis.objects.get(rows=library._key(position))
     row.found |= changes
     row.save()

@@ -122,7 +122,7 @@ def test_playing_north_puts_that_row_nearest(me):
     me.post("/analysis/play/", {"position": ENDGAME, "side": "n", "level": "sharp"}, htmx=False)
     assert me.get().position == str(Position.parse(ENDGAME).swapped())
     me.finish()
-    assert not any(r.won + r.tied + r.lost for r in me.client.get("/record/").context["record"])
+    assert not me.record()
 
 
 @pytest.mark.parametrize(

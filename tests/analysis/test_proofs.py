@@ -10,8 +10,9 @@ from games import searches
 from games.ai import analyse_with
 from games.ai.solver.searcher import Searcher
 from games.engine import Position
-from games.models import Search
+from games.models import Wait
 from games.playing import play
+from games.searches.worker import Worker
 from tests.analysis.test_review import TURNS
 from tests.support import workers
 from tests.support.people import Person
@@ -106,11 +107,13 @@ def test_reviews_take_turns_and_a_hint_goes_first(me, other, monkeypatch):
     for _ in range(30):
         for person, path in reviews:
             person.post(f"{path}work/")
-    askers = list(Search.objects.values_list("asker", flat=True))
+    askers = list(Wait.objects.values_list("asker", flat=True))
     assert sorted(map(askers.count, set(askers))) == [2, 2]
     (third := Person()).play_from(TURNS)
     third.act("/hint/", third.get(), action="hint")
-    assert workers.run_next() == "6,0,6,5,0,0,0,0,0,0,2,2,1,0,s"
+    assert Worker().work_a_slice() == library.Prove(
+        "6,0,6,5,0,0,0,0,0,0,2,2,1,0,s", every_pit=False
+    )
 
 
 def test_a_review_ends_proven_and_so_do_the_other_pits_of_the_move_in_view(me):
@@ -139,21 +142,28 @@ def test_a_full_queue_is_a_429_that_says_so_while_sowings_go_on(me, other, monke
     assert other.finish("/daily/").is_over
 
 
-def test_a_process_starts_one_review_at_a_time_and_the_next_asks_again(me):
+def test_a_full_queue_is_refused_before_anything_is_searched(me, monkeypatch):
+    review = stored_game(me, [1])
+    monkeypatch.setattr("games.searches.asking.MOST_IN_ALL", 0)
+    monkeypatch.setattr(library, "_search_in_request", None)
+    assert me.get("/api/v1/analyse", position=TURNS).status == 429
+    assert me.post(f"{review}work/").status == 429
+
+
+def test_while_a_process_starts_one_review_it_leaves_the_next_to_the_workers(me):
     path = stored_game(me, [1])
     with library._starting_a_review:
         waiting = me.post(f"{path}work/")
-    assert (waiting.status, 'hx-trigger="every' in waiting.text) == (200, True)
+    assert (waiting.status, 'data-live="searches"' in waiting.text) == (200, True)
     assert not StoredAnalysis.objects.exists()
-    me.post(f"{path}work/")
-    assert StoredAnalysis.objects.exists()
+    assert workers.run_all()
 
 
-@pytest.mark.parametrize(("pause", "is_redrawn"), [(999, True), (1000, False)])
-def test_in_a_crowd_a_review_is_redrawn_only_when_it_is_whole(me, monkeypatch, pause, is_redrawn):
-    monkeypatch.setattr(searches, "pause_ms", lambda: pause)
+@pytest.mark.parametrize("is_crowded", [False, True])
+def test_in_a_crowd_a_review_is_redrawn_only_when_it_is_whole(me, monkeypatch, is_crowded):
+    monkeypatch.setattr(searches, "is_crowded", lambda: is_crowded)
     work = f"{stored_game(me, [1])}work/"
-    assert ("HX-Trigger" in me.post(work, {"done": "0"}).headers) == is_redrawn
+    assert ("HX-Trigger" in me.post(work, {"done": "0"}).headers) != is_crowded
     while (answer := me.post(work, {"done": "0"})).text.strip():
         workers.run_all()
     assert "table:refresh" in answer.headers["HX-Trigger"]

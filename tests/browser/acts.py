@@ -69,7 +69,7 @@ def finish_unseen(page):
 
 
 def hold_replies(page):
-    """Keep the requests for the computer's reply waiting. Returns them."""
+    """Keep the requests for a reply waiting, which only a new game or Perfect needs."""
     held = []
 
     def sort(route):

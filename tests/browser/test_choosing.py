@@ -92,8 +92,8 @@ def test_a_heavy_loss_fits_and_its_rung_is_the_sheets_next_choice(new_page, size
     assert page.locator(".over-board").evaluate("(card) => card.scrollHeight <= card.clientHeight")
     page.get_by_role("button", name="Try Crafty").click()
     expect(page.locator("#opponent")).to_have_text("Crafty")
-    expect(page.locator("#level-crafty")).to_be_checked()
     page.locator("#opponent").press("Enter")
+    expect(page.locator("#level-crafty")).to_be_checked()
     check(page)
 
 

@@ -33,18 +33,20 @@ def test_a_second_tab_is_brought_up_to_date_instead_of_sowing(page):
 
 @pytest.mark.parametrize("button", ["Undo", "New game"])
 def test_the_computers_late_reply_changes_nothing(page, button):
-    page.goto("/")
+    choose(page, level="perfect", seeds=6)
+    start = position(page)
     held = hold_replies(page)
-    pit(page, 1).click()
-    page.wait_for_selector("[data-awaits-computer]")
+    pit(page, 2).click()
+    while not held:
+        page.wait_for_timeout(20)
     page.locator(".controls").get_by_role("button", name=button).click()
     if button == "New game":
         page.click("#start")
-    shows(page, START)
+    shows(page, start)
     late = held[0].request
     page.request.post("/", data=late.post_data, headers=late.headers)
     page.reload()
-    shows(page, START)
+    shows(page, start)
 
 
 def test_undo_in_the_middle_of_the_computers_animation_works_at_once(page):
@@ -56,15 +58,15 @@ def test_undo_in_the_middle_of_the_computers_animation_works_at_once(page):
 
 
 def test_a_game_left_while_the_computer_thought_goes_on(page):
-    choose(page, speed="off")
+    choose(page, speed="off", level="perfect", seeds=6)
     hold_replies(page)
-    pit(page, 1).click()
+    pit(page, 2).click()
     page.wait_for_selector("[data-awaits-computer]")
     back = page.context.new_page()
     page.close()
     back.goto("/")
     expect(back.locator(".prompt")).to_have_text("Your turn")
-    assert position(back) != START
+    expect(back.locator(".turns li")).to_have_count(2)
 
 
 def test_back_forward_and_reload_show_the_current_board_as_a_whole_page(page):
@@ -82,10 +84,8 @@ def test_back_forward_and_reload_show_the_current_board_as_a_whole_page(page):
 
 
 def test_a_busy_server_is_asked_again_for_the_computers_reply(page):
-    choose(page, speed="off")
     held = hold_replies(page)
-    pit(page, 1).click()
-    page.wait_for_selector("[data-awaits-computer]")
+    choose(page, speed="off", first="opponent")
     while not held:
         page.wait_for_timeout(20)
     held[0].fulfill(

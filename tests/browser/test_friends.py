@@ -82,22 +82,6 @@ def test_a_withdrawn_invitation_stops_offering_join(new_page):
     expect(host.get_by_role("button", name="Get a link")).to_be_visible()
 
 
-def test_polling_slows_when_nobody_is_there(page):
-    page.clock.install()
-    page.goto("/friend/")
-    page.get_by_role("button", name="Get a link").click()
-    page.wait_for_load_state()
-    page.evaluate("() => { window.polls = 0; htmx.ajax = async () => polls++; }")
-    counts = []
-    for minutes_later in (0, 20):
-        page.clock.run_for(minutes_later * 60_000)
-        page.evaluate("polls = 0")
-        page.clock.run_for(60_000)
-        counts.append(page.evaluate("polls"))
-    assert counts[0] >= 59
-    assert 1 <= counts[1] <= 4
-
-
 def test_a_streak_moves_to_a_clean_browser(page, new_page):
     choose(page, speed="off")
     page.goto("/daily/")

@@ -86,8 +86,9 @@ def test_new_game_is_asked_only_on_request_and_a_whole_game_is_played(tab):
     tab.open("/")
     assert "linear-gradient" in tab.style(".board", "backgroundImage")
     assert tab.style("html", "backgroundColor") == "rgb(25, 20, 17)"
-    assert not tab.find("#start").is_displayed()
+    assert not tab.find("#sheet").is_displayed()
     tab.click("#new-game")
+    tab.wait_for("return !!document.querySelector('#sheet[open] #start')")
     tab.click("#level-sleepy")
     tab.click(".variant summary")
     tab.click("[name=seeds][value='3']")

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acts import AFTER_3, START, choose, hold_replies, pit, position, settle, shows
+from tests.browser.acts import AFTER_3, START, choose, pit, position, settle, shows
 from tests.browser.test_clicks import centre
 from tests.browser.test_friends import seat
 from tests.support.server import database_of
@@ -84,8 +84,7 @@ def test_a_capture_can_still_be_read_when_the_computer_begins(new_page, site):
     with page.expect_response("**/"):
         pit(page, 1).click()
     page.wait_for_timeout(200)
-    with page.expect_response("**/"):
-        page.clock.run_for(600)
+    page.clock.run_for(600)
     expect(page.locator(".far.chosen.marked")).to_have_count(1)
     expect(page.locator(".latest")).to_have_text("You captured 5 seeds!")
 
@@ -101,7 +100,7 @@ def test_a_press_finishes_the_sowing_and_the_reply_and_does_nothing_else(new_pag
         "store": centre(page.locator(".store.far")),
         "wood": (board["x"] + board["width"] / 2, board["y"] + 3),
     }
-    held = hold_replies(page)
+    held = hold(page)
     page.keyboard.press("1")
     page.wait_for_selector(".hand", state="attached")
     if how in spots:
@@ -111,7 +110,6 @@ def test_a_press_finishes_the_sowing_and_the_reply_and_does_nothing_else(new_pag
     else:
         pit(page, 2).focus()
         page.keyboard.press(how)
-    page.wait_for_selector("[data-awaits-computer]")
     release(page, held)
     page.unroute("**/")
     settle(page)
@@ -184,14 +182,14 @@ def test_a_button_shows_a_wait_only_after_a_while_and_nothing_moves(new_page):
 
 
 def test_a_pit_waits_once_its_seeds_have_landed_and_then_the_computers_plate(page):
-    choose(page)
+    choose(page, level="perfect", seeds=6)  # Any other replies in the sowing's own answer.
     page.evaluate(STALL)
     held = hold(page)
-    page.keyboard.press("1")
+    page.keyboard.press("2")
     page.wait_for_timeout(500)
     expect(page.locator(BUSY)).to_have_count(0)
     page.keyboard.press("1")
-    expect(page.locator(BUSY)).to_have_id("board-pit-1")
+    expect(page.locator(BUSY)).to_have_id("board-pit-2")
     expect(page.locator(".prompt")).to_have_text("Sending your move…")
     # The stripes never end, which must not trip a second skip.
     page.keyboard.press("1")

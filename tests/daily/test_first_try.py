@@ -68,7 +68,7 @@ def test_twenty_simultaneous_first_sowings_make_one_try(me):
     page = me.get("/daily/")
     replies = at_once([partial(me.twin().act, BOARD, page, pit=n % 6 + 1) for n in range(20)])
     assert sorted(reply.status for reply in replies) == [200] + [409] * 19
-    assert len(FirstTry.objects.get().game.sowings) == len(Game.objects.all()) == 1
+    assert FirstTry.objects.get().game.version == len(Game.objects.all()) == 1
 
 
 def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, set_clock):

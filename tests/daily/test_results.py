@@ -98,28 +98,24 @@ def test_the_best_line_is_shown_only_once_the_day_is_over(me, board, set_clock):
     assert me.get(f"/daily/{DAY}/best/", at=999).position.split(",")[6] == str(board.best)
 
 
-@pytest.mark.django_db(transaction=True)
-def test_the_best_is_proven_once_however_many_workers_try(board):
-    assert sum(at_once([lambda: best.prove(board)] * 6)) == 1
-
-
 @pytest.mark.slow
 def test_opening_a_board_has_its_best_proven_in_the_background(me, board):
-    me.get("/daily/")
-    assert workers.run_all() == [str(DAY)]
+    for person in (me, Person()):
+        person.get("/daily/")
+    assert workers.run_all() == [best.ProveDay(str(DAY))]
     board.refresh_from_db()
     assert board.best == daily_opponent.best_against(board.start).score
     assert f"The best possible is {board.best}." in me.get("/daily/results/").words
 
 
-def test_the_best_is_proven_again_after_a_crash(board, set_clock, monkeypatch):
+def test_the_best_is_proven_again_after_a_failure(me, board, monkeypatch):
+    me.get("/daily/")
     with monkeypatch.context() as patched:
         patched.setattr(daily_opponent, "best_against", lambda *_: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
-            best.prove(board)
-    assert not best.prove(board)
-    set_clock(f"{DAY} 12:02")
-    assert best.prove(board)
+        workers.run_all()
+    assert DailyBoard.objects.get().best is None
+    me.get("/daily/")
+    workers.run_all()
     assert DailyBoard.objects.get().best > 24
 
 

@@ -143,8 +143,7 @@ def test_pages_have_each_position_proven_once_off_the_request(me, other, board, 
     )
     pits = pits_that_store(22, DAY)
     assert ("Checking your moves" in me.sow(pits, BOARD).words, proven) == (True, [])
-    game = Game.objects.get()
-    at_once([Trail(board, game).prove for _ in range(3)] + [workers.run_all])
+    at_once([workers.run_all] * 3)
     assert "data-shares" in other.sow(pits, BOARD).text
     assert len(proven) == len(set(proven)) == Proof.objects.count() > 0
 

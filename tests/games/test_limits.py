@@ -3,15 +3,16 @@
 import pytest
 from django.db import connection
 
-from games.models import RateCounter, Search
-from games.players import limits, periods
+from games.models import RateCounter, Search, Wait
+from games.players import limits
+from mancala_site.ops import housekeeping
 
 pytestmark = pytest.mark.django_db
 
 
 def hashes():
     counts = RateCounter.objects.filter(used__gt=0).values_list("key", flat=True)
-    return {*counts, *Search.objects.exclude(asker="").values_list("asker", flat=True)}
+    return {*counts, *Wait.objects.values_list("asker", flat=True)}
 
 
 def ask_for_a_search(person, game="1"):
@@ -42,16 +43,16 @@ def test_servers_with_their_own_secrets_share_a_count_but_a_copied_file_does_not
 def test_the_hashes_and_their_key_go_when_the_period_ends(me, set_clock):
     ask_for_a_search(me)
     set_clock("2027-01-01 12:09:59")
-    periods.forget_ended_periods()
-    assert len(hashes()) == 2
+    housekeeping.forget()
+    assert len(hashes()) == 1
     set_clock("2027-01-01 12:10")
-    periods.forget_ended_periods()
+    housekeeping.forget()
     assert (hashes(), RateCounter.objects.count()) == (set(), 0)
 
 
-def test_under_any_server_a_new_period_drops_the_last(me, set_clock):
-    ask_for_a_search(me)
+def test_under_any_server_a_new_period_drops_the_last(set_clock):
+    limits.NEW_GAMES.spend("192.0.2.7")
     earlier = hashes()
     set_clock("2027-01-01 12:10")
     limits.NEW_GAMES.spend("192.0.2.7")
-    assert (len(earlier), earlier & hashes()) == (2, set())
+    assert (len(earlier), earlier & hashes()) == (1, set())

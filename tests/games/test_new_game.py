@@ -23,7 +23,7 @@ def test_every_opponent_has_a_rung_a_face_and_a_line_of_its_own(me):
     assert tuple(rung.level for rung in RUNGS) == ai.LADDER
     assert set(faces) == {*ai.LADDER, "computer"}
     assert len({rung.how_it_plays for rung in RUNGS}) == len(RUNGS)
-    assert re.findall(r'name="level" value="(\w+)"', me.get().markup) == list(ai.LADDER)
+    assert re.findall(r'name="level" value="(\w+)"', me.get("/new/").markup) == list(ai.LADDER)
 
 
 def test_a_new_visitor_starts_on_the_first_rung(me):
@@ -44,7 +44,7 @@ def test_the_sheet_starts_the_game_at_once_and_remembers_it(me):
     assert page.position == str(Position.start(6, Side.NORTH))
     remembered = {"opponent": "computer", "level": "crafty", "seeds": "6", "first": "opponent"}
     remembered |= {"rules": "kalah", "start": "even", "avalanche_first": "you"}
-    assert checked(page) == checked(me.get("/new/")) == remembered
+    assert checked(me.get("/new/", htmx=True)) == checked(me.get("/new/")) == remembered
     assert remembered.items() <= checked(me.get("/settings/")).items()
 
 

@@ -5,9 +5,9 @@ from unittest.mock import ANY
 import pytest
 from django.apps import apps
 
-from games import ai
-from games.engine import Position
+from games.engine import Position, Side
 from games.models import Game
+from games.playing import computer
 from tests.support import workers
 from tests.support.people import Person, at_once
 
@@ -27,20 +27,19 @@ def test_reading_pages_stores_nothing(me):
     assert not any(model.objects.exists() for model in apps.get_models())
 
 
-def test_a_sowing_is_answered_before_the_computer_searches(me, monkeypatch):
-    monkeypatch.setattr(ai, "choose_pit", None)
+def test_a_quick_computer_replies_in_the_same_answer(me):
     page = me.act(pit=1)
-    assert page.position == "0,5,5,5,5,4,0,4,4,4,4,4,4,0,n"
+    assert page.position == me.game.position_text
+    assert page.pits
     assert "<html" not in page.text
-    assert "data-awaits-computer" in page.text
+    assert "data-awaits-computer" not in page.text
 
 
-def test_the_reply_lists_each_of_the_computers_sowings_in_words(me):
-    page = me.act(on=me.act(pit=1), action="reply")
+def test_the_answer_lists_each_sowing_in_words(me):
+    page = me.act(pit=1)
     plays = json.loads(page.find('data-plays="(.*?)"'))
-    assert [p["words"] for p in plays] == [
-        f"The computer sowed pit {p}." for p in me.game.sowings[1:]
-    ]
+    replies = [f"The computer sowed pit {pit}." for pit in me.game.sowings[1:]]
+    assert [play["words"] for play in plays] == ["You sowed pit 1.", *replies]
     assert page.text.count(" marked") == len(set(me.game.sowings[1:]))
 
 
@@ -53,7 +52,7 @@ def test_a_sowing_takes_few_queries(me, django_assert_max_num_queries):
 
 @pytest.mark.parametrize("earlier", ["", "3"], ids=["the first", "a later one"])
 def test_a_repeated_request_sows_once(me, earlier):
-    me.choose(seeds=4, speed="off")
+    me.choose(opponent="shared")
     page = me.sow(earlier)
     assert [me.act(on=page, pit=pit).status for pit in ("6" if earlier else "3", "2")] == [200, 409]
     assert me.game.sowings == (earlier + "6" if earlier else "3")
@@ -62,7 +61,7 @@ def test_a_repeated_request_sows_once(me, earlier):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("earlier", ["", "3"])
 def test_simultaneous_requests_sow_once(me, earlier):
-    me.choose(speed="off")
+    me.choose(opponent="shared")
     page = me.sow(earlier)
     replies = at_once([partial(me.twin().act, on=page, pit=6) for _ in range(8)])
     assert sorted(reply.status for reply in replies) == [200] + [409] * 7
@@ -83,7 +82,8 @@ def test_a_bad_pit_gets_a_message_and_changes_nothing(me, pit, message, htmx):
 
 
 def test_a_pit_out_of_turn_or_after_the_end_is_refused(me):
-    assert "It is not your turn." in me.act(on=me.act(pit=1), pit=2).words
+    me.start(first="opponent")
+    assert "It is not your turn." in me.act(pit=2).words
     end = me.finish()
     assert "The game is over." in me.act(pit=1).words
     assert me.get().position == end.position
@@ -99,27 +99,26 @@ def test_nobody_can_move_in_or_take_over_anothers_game(me, other):
 
 
 @pytest.mark.parametrize("action", ["undo", "new"])
-def test_a_reply_that_was_being_searched_during_undo_or_new_game_is_dropped(
-    me, action, monkeypatch
-):
-    thinking = me.act(pit=1)
+def test_a_reply_that_is_being_searched_during_undo_or_new_game_is_dropped(me, action, monkeypatch):
+    me.choose(level="perfect", seeds=6)
+    thinking = me.act(pit=2)
 
-    def interrupted(position, level):
-        monkeypatch.setattr(ai, "choose_pit", lambda position, level: position.legal_pits()[0])
-        me.twin().act(on=thinking, action=action)
-        return 1
+    def interrupted(searcher, position):
+        monkeypatch.setattr(computer, "perfect_pits", lambda _, position: position.legal_pits())
+        me.act(on=thinking, action=action)
+        return [1]
 
-    monkeypatch.setattr(ai, "choose_pit", interrupted)
-    assert me.act(on=thinking, action="reply").position == START
-    assert me.get().position == START
+    monkeypatch.setattr(computer, "perfect_pits", interrupted)
+    workers.run_all()
+    assert me.get().position == str(Position.start(6))
+    assert me.game.sowings == ""
 
 
 def test_undo_goes_back_to_the_last_decision_once(me):
     decision = me.sow("3")
-    thinking = me.act(pit=6)
-    me.act(on=thinking, action="reply")
-    assert me.act(on=thinking, action="undo").position == decision.position
-    assert me.act(on=thinking, action="undo").status == 409
+    later = me.act(pit=6)
+    assert me.act(on=later, action="undo").position == decision.position
+    assert me.act(on=later, action="undo").status == 409
     assert me.act(on=decision, pit=1).status == 409
     assert me.act(action="undo").position == START
     assert "nothing to undo" in me.act(action="undo").words
@@ -127,7 +126,8 @@ def test_undo_goes_back_to_the_last_decision_once(me):
 
 def test_a_game_left_while_the_computer_thought_is_there_after_eleven_months(me, set_clock):
     set_clock("2027-01-01 12:00")
-    left = me.act(pit=1)
+    me.start(first="opponent")
+    left = me.get()
     set_clock("2027-12-01 12:00")
     assert me.get().position == left.position
     assert me.act(action="reply").pits
@@ -155,8 +155,7 @@ def test_the_record_counts_games_with_help_apart(me):
     me.sow("3")
     me.act(action="undo")
     me.finish()
-    rows = me.client.get("/record/").context["record"]
-    played = {(r.level, r.helped): n for r in rows if (n := r.won + r.tied + r.lost)}
+    played = {(row.level, row.helped): row.won + row.tied + row.lost for row in me.record()}
     assert played == {("Eager", False): 1, ("Eager", True): 1}
 
 
@@ -168,19 +167,36 @@ def test_a_sure_win_is_announced_and_play_goes_on(me):
     assert page.pits == ["1", "2"]
 
 
-@pytest.mark.usefixtures("busy_workers")
 def test_perfects_long_search_runs_in_a_worker_and_the_board_waits_for_it(me):
     me.choose(level="perfect", seeds=6)
     thinking = me.act(pit=2)
     again = me.act(on=thinking, action="reply")
     assert (again.status, again.state) == (200, thinking.state | {"csrfmiddlewaretoken": ANY})
-    assert workers.run_all() == [f"{thinking.position} 10"]
-    assert me.act(on=again, action="reply").position != thinking.position
+    assert 'data-live="searches"' in thinking.text
+    assert set(workers.run_all()) == {computer.PerfectReply(me.game.pk, 1)}
+    replied = me.act(on=again, action="reply")
+    assert replied.pits
+    assert "The computer sowed pit" in replied.find('data-plays="(.*?)"')
+
+
+def test_undo_takes_back_a_reply_that_the_page_has_not_seen(me):
+    me.choose(level="perfect", seeds=6)
+    thinking = me.act(pit=2)
+    workers.run_all()
+    assert me.act(on=thinking, action="undo").position == str(Position.start(6))
+
+
+def test_a_new_games_first_reply_is_asked_for_so_that_the_page_can_show_it(me):
+    me.choose(first="opponent")
+    me.finish()
+    start = me.act(action="new")
+    assert start.position == str(Position.start(4, Side.NORTH))
+    assert me.act(on=start, action="reply").find('data-plays="(.*?)"')
 
 
 def test_each_answer_carries_a_token_that_works_and_a_forged_one_is_refused():
     person = Person(enforce_csrf_checks=True)
     page = person.act(on=person.act(pit=3), pit=6)
-    assert (page.status, person.game.sowings) == (200, "36")
+    assert (page.status, person.game.sowings[:2]) == (200, "36")
     forged = person.act(on=page, action="reply", csrfmiddlewaretoken="x" * 64)
     assert (forged.status, "x" * 64 in forged.text) == (403, False)

@@ -7,6 +7,7 @@ import pytest
 from games import ai
 from games.engine import Position, Rules, Side
 from games.models import Game
+from tests.support import workers
 from tests.support.people import finish_match
 
 pytestmark = pytest.mark.django_db
@@ -28,11 +29,12 @@ def test_a_game_is_named_played_kept_and_exported_by_its_rules(me, rules, name):
     page = me.get()
     assert (rules_of(page), page.position) == (rules, str(Position.start(5)))
     assert f'href="/how-to-play/#{rules}"' in page.text
-    assert me.act(pit=6).position == str(Position.start(5, rules=rules).sow(6).after)
+    me.act(pit=6)
+    assert me.game.history[0] == Position.start(5, rules=rules).sow(6)
     assert me.act(action="undo").position == page.position
     me.finish()
     assert name in me.get("/me/").words
-    assert name in me.get("/record/").words
+    assert name in me.get().find('(?s)id="record"(.*?)</section>')
     export = json.loads(me.get("/me/export/").text)
     assert (export["settings"]["rules"], export["games"][0]["rules"]) == (rules, rules)
     assert rules_of(me.act(action="new")) == rules
@@ -52,6 +54,7 @@ def test_every_opponent_plays_a_game_out_without_scripts(me, rules, level):
     me.start(rules=rules, seeds=3, **({"level": level} if level else {"opponent": "shared"}))
     while not (page := me.get()).is_over:
         assert me.post("/", page.next_step(me.rng), htmx=False).status == 302
+        workers.run_all()
     assert me.game.history[-1].after == me.game.position
     assert me.game.position.rules == rules
 

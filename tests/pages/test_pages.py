@@ -1,6 +1,4 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.engine import Side
 from pages.lessons.rules import RULE_STEPS
@@ -65,13 +63,3 @@ def test_lessons_leave_the_saved_game_alone(me):
 def test_diagrams_are_told_by_the_engine(me):
     assert "The last lands in your pit 4. You captured 7 seeds!" in me.get("/how-to-play/").words
     assert "The last lands in your pit 3. You captured 4 seeds!" in me.get("/faq/").words
-
-
-@pytest.mark.parametrize("path", ["/faq/", "/how-to-play/", "/offline/"])
-def test_a_page_to_read_writes_nothing_even_when_a_visit_is_due_to_be_recorded(me, set_clock, path):
-    set_clock("2026-06-01 12:00")
-    me.choose(theme="dark")
-    set_clock("2026-06-02 12:00")
-    with CaptureQueriesContext(connection) as queries:
-        assert 'data-theme="dark"' in me.get(path).text
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}

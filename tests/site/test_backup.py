@@ -92,7 +92,7 @@ def test_a_backup_has_the_players_and_no_hash_of_an_address(database_url, tmp_pa
         visitor.get("/daily/")  # It asks for a search.
     listing = """print(*RateCounter.objects.values_list("key", flat=True).filter(secret=""),
         *RateCounter.objects.values_list("secret", flat=True),
-        *Search.objects.values_list("asker", flat=True))"""
+        *Wait.objects.values_list("asker", flat=True))"""
     private = server.manage("shell", "-v1", "-c", listing).splitlines()[-1].split()
     assert len(private) >= 3
 

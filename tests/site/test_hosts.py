@@ -89,14 +89,12 @@ def test_at_home_the_address_is_printed_and_is_in_invitations(tmp_path):
     assert f"open {there}/" in server.log.read_text()
 
 
-def test_waitress_passes_on_what_the_proxy_says(tmp_path):
-    pytest.importorskip("waitress")
+def test_the_server_for_windows_passes_on_what_the_proxy_says(tmp_path):
     server = Server(tmp_path, MANCALA_HOSTS=".a.example b.example", PYTHONPATH=str(PROJECT_ROOT))
-    server.program = serving_after("servers.run_gunicorn = servers.run_waitress")
+    server.program = serving_after("servers.run_gunicorn = servers.run_uvicorn")
     with server:
         visitor = Visitor(server.port)
         visitor.headers = {"Host": "b.example", "X-Forwarded-Proto": "https"}
-        page = visitor.get("/faq/")
-        assert (page.status, page.headers["Server"]) == (200, "waitress")
+        assert visitor.get("/faq/").status == 200
         visitor.headers["Host"] = "www.b.example"
         assert visitor.get("/faq/").headers["Location"] == "https://b.example/faq/"

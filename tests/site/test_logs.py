@@ -48,16 +48,16 @@ def written(caplog):
     return "\n".join(DiscreetFormatter().format(record) for record in caplog.records)
 
 
-@pytest.mark.parametrize("how", ["serve", "serve by waitress", "gunicorn", "runserver"])
+@pytest.mark.parametrize("how", ["serve", "serve by uvicorn", "gunicorn", "runserver"])
 def test_no_request_puts_a_key_or_an_address_into_the_log(how, tmp_path):
     server = Server(tmp_path, PYTHONPATH=str(PROJECT_ROOT))
     server.manage("migrate")
     bind = f"{server.host}:{server.port}"
-    by_waitress = serving_after("servers.run_gunicorn = servers.run_waitress")
+    as_on_windows = serving_after("servers.run_gunicorn = servers.run_uvicorn")
     gunicorn = [sys.executable, "-m", "gunicorn", "--no-control-socket"]
     command = {
         "serve": [*server.program, "serve", "--bind", bind],
-        "serve by waitress": [*by_waitress, "serve", "--bind", bind],
+        "serve by uvicorn": [*as_on_windows, "serve", "--bind", bind],
         "gunicorn": [*gunicorn, "--bind", bind, "mancala_site.wsgi"],
         "runserver": [*server.program, "runserver", "--noreload", bind],
     }[how]

@@ -23,6 +23,7 @@ def test_workers_come_back_when_killed_and_end_with_the_site(server):
     for pid in killed:
         os.kill(pid, signal.SIGKILL)
     until(lambda: is_answered(server, "/api/v1/analyse?seeds=6&game=3"))
+    assert "A search worker died with status -9." in server.log.read_text()
     alive = until(server.search_workers)
     assert set(alive).isdisjoint(killed)
     assert max(os.getpriority(os.PRIO_PROCESS, pid) for pid in alive) > os.nice(0)

@@ -37,7 +37,7 @@ FIRST_REQUESTS = {
 
 def rows():
     models = [model for model in apps.get_models() if model._meta.app_label != "sessions"]
-    everyones = ("RateCounter", "Search", "DBTaskResult")
+    everyones = ("RateCounter", "Search", "Wait", "Change")
     return {m.__name__: m.objects.count() for m in models if m.__name__ not in everyones}
 
 

@@ -17,6 +17,7 @@ import pytest
 
 from games.data_dir import PROJECT_ROOT
 from tests.support.server import Server, free_port
+from tests.support.stream import Stream
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.slow
@@ -147,6 +148,11 @@ def test_the_nginx_example_serves_the_site_over_tls(tmp_path):
         page = visitor.finish("/")
         assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert visitor.cookies["sessionid"]["secure"]
+        visitor.get("/friend/")
+        with Stream(visitor) as stream:
+            link = visitor.post("/friend/", {"seeds": "4", "first": "s"}).headers["Location"]
+            visitor.submit(link, action="withdraw")
+            assert stream.next_news().startswith("friends")
         assert "https://mancala.example/faq/" in visitor.get("/sitemap.xml").text
         assert visitor.post("/", {"pit": "1" * 40_000}).status == 413
         assert Visitor(server.port).get("/").status == 301

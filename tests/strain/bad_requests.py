@@ -53,7 +53,9 @@ def _send(port: int, request: Request) -> int:
     connection = Visitor(port).connect(port)
     try:
         connection.request(request.method, request.target, request.body or None, request.headers)
-        (response := connection.getresponse()).read()
+        response = connection.getresponse()
+        if response.headers["Content-Type"] != "text/event-stream":
+            response.read()
         return response.status
     except (OSError, HTTPException):
         return 0

@@ -100,8 +100,8 @@ def test_a_refused_body_may_arrive_late_and_the_connection_lives_on(site):
         assert client.getresponse().status == 200
 
 
-def test_a_locked_database_holds_up_only_those_who_need_it(site):
-    reader, writers = Visitor(site.port), [Visitor(site.port) for _ in range(12)]
+def test_sowings_wait_for_a_locked_database_and_none_is_lost(site):
+    writers = [Visitor(site.port) for _ in range(12)]
     forms = [writer.get("/").state | {"pit": "3"} for writer in writers]
     with (
         ThreadPoolExecutor(len(writers)) as pool,
@@ -110,8 +110,6 @@ def test_a_locked_database_holds_up_only_those_who_need_it(site):
         database.execute("BEGIN IMMEDIATE")
         sowings = [pool.submit(w.post, "/", form) for w, form in zip(writers, forms, strict=True)]
         time.sleep(0.3)  # For them to reach the lock.
-        style = reader.get("/faq/").find(r'href="(/static/css/base\.\w{12}\.css)"')
-        assert "--paper" in reader.get(style).text
         assert not any(sowing.done() for sowing in sowings)
         database.rollback()
         assert {sowing.result().status for sowing in sowings} == {200}
@@ -147,8 +145,6 @@ def test_ctrl_c_waits_for_no_client(tmp_path):
     ):
         stalled.sendall(HALF_A_HEADER)
         Visitor(server.port).get("/healthz")
-        # gunicorn's worker deadlocks if the signal comes while it is starting a thread.
-        time.sleep(1)
         server.process.send_signal(signal.SIGINT)
         # After 20 seconds the master would kill the worker.
         assert server.process.wait(15) == 0

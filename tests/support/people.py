@@ -13,6 +13,7 @@ from django.test import Client
 
 from games.data_dir import PROJECT_ROOT
 from games.models import Game, Player
+from tests.support import workers
 from tests.support.visitor import Page
 
 SETTINGS = {
@@ -87,6 +88,7 @@ class Person:
         for pit in pits:
             page = self.act(path, page, pit=pit)
             if "data-awaits-computer" in page.text:
+                workers.run_all()
                 page = self.act(path, page, action="reply")
             assert page.status == 200, page.words
         return page
@@ -94,9 +96,15 @@ class Person:
     def finish(self, path="/"):
         page = self.get(path)
         while not page.is_over:
+            if "data-awaits-computer" in page.text:
+                workers.run_all()
             page = self.post(path, page.next_step(self.rng))
             assert page.status == 200, page.words
         return page
+
+    def record(self):
+        """The rows of the home page's record that have any games."""
+        return self.client.get("/").context["played"]()
 
     def choose(self, **settings):
         return self.post("/settings/", SETTINGS | settings, htmx=False)

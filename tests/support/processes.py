@@ -32,9 +32,17 @@ def is_gone(pid):
 
 def serving_after(change):
     """The command line, with one thing about this machine changed."""
-    imports = "from mancala_site import cli; from mancala_site.http import home_network; "
-    imports += "from mancala_site.ops import servers"
-    return [sys.executable, "-c", f"{imports}; {change}; cli.main()"]
+    program = f"""
+import os, django
+os.environ["DJANGO_SETTINGS_MODULE"] = "mancala_site.settings"
+django.setup()
+from mancala_site import cli
+from mancala_site.http import home_network, streams
+from mancala_site.ops import servers
+{change}
+cli.main()
+"""
+    return [sys.executable, "-c", program]
 
 
 def set_clock_of(server, moment):

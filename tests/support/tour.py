@@ -17,7 +17,7 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 """Pit 1 wins by 6, and pit 3 loses."""
 
 READ = """
-    / /settings/ /record/ /how-to-play/ /how-to-play/?lesson=again&pit=1
+    / /settings/ /events/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
     /me/delete/ /offline/ /new/ /me/badges/ /groups/
     /settings/sound/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
@@ -68,6 +68,8 @@ def _play_out(person, path="/"):
     page = person.get(path)
     while not page.is_over:
         yield (page := person.post(path, page.next_step(person.rng)))
+        if "data-awaits-computer" in page.text:
+            workers.run_all()
     yield person.get(path)
 
 

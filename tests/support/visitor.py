@@ -4,18 +4,21 @@ import gzip
 import html
 import random
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
+from django.utils.datastructures import CaseInsensitiveMapping
+
 
 @dataclass
 class Page:
     status: int
     text: str
-    headers: dict[str, str] = field(default_factory=dict)
+    headers: Mapping[str, str] = field(default_factory=dict)
     bytes_sent: int = 0
 
     @cached_property
@@ -67,6 +70,10 @@ class Visitor:
         self.cookies = SimpleCookie()
         self.headers = {"Accept-Encoding": "gzip"}
 
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies.items())
+
     def connect(self, port: int) -> HTTPConnection:
         return HTTPConnection("127.0.0.1", port, timeout=30)
 
@@ -85,6 +92,13 @@ class Visitor:
     def step(self, path: str, page: Page) -> Page:
         return self.post(path, page.next_step(self.rng))
 
+    def befriend(self, guest: "Visitor") -> str:
+        """Begin a game by link in which this visitor moves first, and return its address."""
+        self.get("/friend/")
+        link = self.post("/friend/", {"seeds": "4", "first": "s"}).headers["Location"]
+        guest.submit(link, action="join")
+        return link
+
     def finish(self, path: str) -> Page:
         page = self.get(path)
         while not page.is_over:
@@ -94,10 +108,10 @@ class Visitor:
 
     def _ask(self, method: str, path: str, body: str | None, headers: dict[str, str]) -> Page:
         self.ports.append(self.ports.pop(0))
-        cookies = "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies.items())
+        headers = headers | self.headers | {"Cookie": self.cookie_header}
         connection = self.connect(self.ports[-1])
         try:
-            connection.request(method, path, body, headers | self.headers | {"Cookie": cookies})
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             sent = response.read()
         finally:
@@ -106,4 +120,6 @@ class Visitor:
             self.cookies.load(cookie)
         content = gzip.decompress(sent) if response.headers["Content-Encoding"] == "gzip" else sent
         text = content.decode(errors="replace")
-        return Page(response.status, text, dict(response.headers), len(sent))
+        return Page(
+            response.status, text, CaseInsensitiveMapping(dict(response.headers)), len(sent)
+        )

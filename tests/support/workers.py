@@ -1,21 +1,11 @@
 """A search worker's part, played in the test's own process and transaction."""
 
-from django_tasks_db.models import DBTaskResult
-
-
-def run_next():
-    """Run the most urgent task, and return its subject."""
-    if not (queued := DBTaskResult.objects.ready().first()):
-        return None
-    [subject] = queued.args_kwargs["args"]
-    task = queued.task
-    queued.delete()
-    task.call(subject)
-    return subject
+from games.searches.worker import Worker
 
 
 def run_all():
-    return list(iter(run_next, None))
+    """Work until nothing is wanted, and return the task that each slice went to."""
+    return list(iter(Worker().work_a_slice, None))
 
 
 def work_through(person, review):

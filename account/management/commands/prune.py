@@ -8,20 +8,22 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db.models import Model, QuerySet
 from django.utils import timezone
-from django_tasks_db.models import DBTaskResult
 
 from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from daily.models import Proof
 from friends.matches import INVITATION_DAYS
+from games import live, searches
 from games.errors import StaleError
-from games.models import Game, Kind, Player, Search
+from games.models import Game, Kind, Player
 from games.players import periods
 from games.players.locks import locking
 from games.playing import play
 
 Row = TypeVar("Row", bound=Model)
 
+MOST_RESULTS = 250_000
+"""Of stored analyses, and of daily proofs. Any that is wanted again is searched again."""
 _BATCH = 500
 _LONGEST_PAUSE_SECONDS = 0.2
 
@@ -32,7 +34,6 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         now = timezone.now()
         kept = timedelta(days=settings.KEEP_DAYS)
-        yesterday = now - timedelta(days=1)
 
         visitors = _erase_visitors(last_seen_before=timezone.localdate() - kept)
 
@@ -40,11 +41,11 @@ class Command(BaseCommand):
         old = unused.filter(created_at__lt=now - timedelta(days=INVITATION_DAYS))
         invitations = sum(play.discard(batch) for batch in _in_batches(old))
 
-        _delete(StoredAnalysis.objects.filter(created_at__lt=now - kept))
-        _delete(Proof.objects.filter(created_at__lt=now - kept))
-        _delete(Search.objects.filter(wanted_until__lt=yesterday))
-        # Not `prune_db_task_results`, which leaves those whose worker was killed.
-        _delete(DBTaskResult.objects.filter(enqueued_at__lt=yesterday))
+        for results in (StoredAnalysis.objects.all(), Proof.objects.all()):
+            _delete(results.filter(created_at__lt=now - kept))
+            _delete_all_but_the_newest(results)
+        searches.forget_unwanted()
+        live.forget_old_changes()
         periods.forget_ended_periods()
         call_command("clearsessions")
         self.stdout.write(f"Removed: visitors {visitors}, unused invitations {invitations}.")
@@ -84,3 +85,9 @@ def _giving_way() -> Iterator[None]:
     began = time.monotonic()
     yield
     time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
+
+
+def _delete_all_but_the_newest(results: QuerySet[Any]) -> None:
+    newest_first = results.order_by("-created_at").values_list("created_at", flat=True)
+    if first_too_many := newest_first[MOST_RESULTS:].first():
+        _delete(results.filter(created_at__lte=first_too_many))

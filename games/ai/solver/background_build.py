@@ -3,6 +3,8 @@
 import os
 import sys
 
+from filelock import Timeout
+
 from games.engine import Rules
 from games.processes import end_with_parent
 
@@ -12,13 +14,14 @@ if __name__ == "__main__":
     end_with_parent()
     if hasattr(os, "nice"):
         os.nice(15)
-    rules = Rules(sys.argv[1]) if sys.argv[1:] else Rules.KALAH
+    rules = Rules(sys.argv[1])
     try:
-        if tables.build(tables.wanted_seeds(rules), rules=rules):
-            print(f"The endgame tables are ready ({rules}).", flush=True)
+        with tables.builders_lock().acquire(timeout=0.2):
+            if tables.build(tables.wanted_seeds(rules), rules=rules):
+                print(f"The endgame tables are ready ({rules}).", flush=True)
+    except Timeout:
+        pass  # Another process started a builder at the same moment.
     except OSError as error:
         print(
             f"The endgame tables could not be saved, and will be built again: {error}", flush=True
         )
-    except KeyboardInterrupt:
-        pass  # The server is being stopped, and will build them at its next start.

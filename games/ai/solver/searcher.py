@@ -1,6 +1,7 @@
 """One thread's search: a hash, a budget of nodes, and the questions that the kernel can answer."""
 
-from collections.abc import Iterator
+import copy
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from math import ceil
@@ -66,7 +67,26 @@ class Searcher:
         self._own_tables = tables
         self.use_book = use_book
         self._granted = 0
+        self._slice_nodes = self._slice_ends = UNLIMITED
+        self._give_way: Callable[[], object] = lambda: None
         self.allow(UNLIMITED)
+
+    def in_slices(self, nodes: int, give_way: Callable[[], object]) -> "Searcher":
+        """Return a searcher with this one's hash, which calls `give_way` every so many nodes.
+
+        A proof that is cut short goes on afterwards from what the hash has kept of it.
+        """
+        sliced = copy.copy(self)
+        sliced._work = np.zeros_like(self._work)
+        sliced._granted = 0
+        sliced._slice_nodes = sliced._slice_ends = nodes
+        sliced._give_way = give_way
+        sliced.allow(UNLIMITED)
+        return sliced
+
+    def end_slice(self) -> None:
+        self._give_way()
+        self._slice_ends = self.nodes + self._slice_nodes
 
     def allow(self, nodes: int) -> None:
         """Replace what is left of the budget."""
@@ -93,10 +113,19 @@ class Searcher:
         if entry := self.in_book(position):
             return value_of_share(position, entry.share)
         need = share_for_value(position, value)
-        memory = self._work, self._bounds, *self._turn_to(position.rules)
-        share = prove(*memory, FIRST_FRAME, *pack(position), need)
-        self._check_budget()
-        return value_of_share(position, share)
+        while True:
+            if self.nodes >= self._slice_ends:
+                self.end_slice()
+            held_back = max(int(self._work[NODES_LEFT]) - (self._slice_ends - self.nodes), 0)
+            self._work[NODES_LEFT] -= held_back
+            memory = self._work, self._bounds, *self._turn_to(position.rules)
+            share = prove(*memory, FIRST_FRAME, *pack(position), need)
+            is_proven = self._work[NODES_LEFT] >= 0
+            self._work[NODES_LEFT] = max(self._work[NODES_LEFT], 0) + held_back
+            if is_proven:
+                return value_of_share(position, share)
+            if not held_back:
+                raise OutOfNodesError
 
     def value(self, position: Position) -> int:
         """Close in on the exact value with bounds, starting from a guess (MTD(f))."""

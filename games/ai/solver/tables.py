@@ -17,7 +17,7 @@ from math import comb
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 
 from games.data_dir import data_dir
 from games.engine import Rules
@@ -173,8 +173,8 @@ class TableCache:
                 cached.stamp = stamp
                 cached.tables = load(seeds, rules)
             if not cached.tables and self.rebuilds and time.monotonic() >= cached.next_try:
-                cached.next_try = time.monotonic() + _RETRY_SECONDS
-                _build_in_background(rules)
+                has_begun = _build_in_background(rules)
+                cached.next_try = time.monotonic() + (_RETRY_SECONDS if has_begun else 1)
             return cached.tables or stand_in(rules)
 
 
@@ -186,10 +186,21 @@ def _stamp(path: Path) -> object:
     return path, status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _build_in_background(rules: Rules) -> None:
+def builders_lock() -> BaseFileLock:
+    """A background builder holds this for as long as it lives, so there is only ever one."""
+    return FileLock(data_dir() / "builder.lock", timeout=0)
+
+
+def _build_in_background(rules: Rules) -> bool:
     """Build in a process of its own, so that its memory is given back afterwards."""
+    try:
+        with builders_lock():
+            pass
+    except Timeout:
+        return False
     logger.info("Building the endgame tables in the background (%s).", rules)
     start_module("games.ai.solver.background_build", rules)
+    return True
 
 
 table_cache = TableCache()

@@ -3,21 +3,21 @@ import os
 import time
 from argparse import ArgumentParser
 from contextlib import ExitStack
-from typing import Any
+from typing import Any, NoReturn
 
 from django import db
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand
 from filelock import Timeout
 
 from games import ai
 from games.ai.solver.tables import table_cache
 from games.processes import end_with_parent
-from games.searches.workers import lock_of
+from games.searches.processes import lock_of
 
 logger = logging.getLogger(__name__)
 
 _NICENESS = 10
-_LOOK_EVERY_SECONDS = 0.2
+_LOOK_EVERY_SECONDS = 0.1
 _RETRY_SECONDS = 3
 
 
@@ -38,20 +38,19 @@ class Command(BaseCommand):
             ai.warm_up()
             if hasattr(os, "nice"):
                 os.nice(_NICENESS)
-            table_cache.rebuilds = not place
-            logging.disable(logging.INFO)  # Two lines for each task would drown the log.
+            table_cache.rebuilds = True
             _work_until_stopped()
 
 
-def _work_until_stopped() -> None:
-    """`db_worker` ends at the first error, as when the database restarts or its disk is full."""
+def _work_until_stopped() -> NoReturn:
+    from games.searches.worker import Worker  # This loads the compiled search.
+
+    worker = Worker()
     while True:
         try:
-            call_command(
-                "db_worker", interval=_LOOK_EVERY_SECONDS, reload=False, startup_delay=False
-            )
-            return
+            if not worker.work_a_slice():
+                time.sleep(_LOOK_EVERY_SECONDS)
         except (db.OperationalError, db.InterfaceError) as error:
             logger.error("The database failed, and the search worker will try again: %s", error)
-        db.connections.close_all()
-        time.sleep(_RETRY_SECONDS)
+            db.connections.close_all()
+            time.sleep(_RETRY_SECONDS)

@@ -17,6 +17,7 @@ from filelock import FileLock
 from games import ai
 from games.ai.solver.tables import table_cache
 from mancala_site.http import home_network
+from mancala_site.http.application import Application
 from mancala_site.http.handler import Handler
 from mancala_site.ops import housekeeping, servers
 
@@ -51,7 +52,7 @@ class Command(BaseCommand):
         table_cache.current()
 
         is_at_home = host in _EVERY_ADDRESS and not settings.HTTPS
-        application = home_network.Handler() if is_at_home else Handler()
+        application = Application(home_network.Handler() if is_at_home else Handler())
         get_resolver().check()  # Imports every view, once for all the workers.
         connections.close_all()
         # What exists now is never collected, so its memory stays shared after the fork.

@@ -115,3 +115,17 @@ def test_the_six_seed_start_is_only_estimated():
 def test_an_analysis_survives_json():
     found = ai.analyse(Position.parse(CASES[0]["position"]))
     assert ai.Analysis.from_json(found.to_json()).to_json() == found.to_json()
+
+
+def test_searches_in_slices_share_a_hash_and_give_the_same_answers():
+    searcher = Searcher(1, use_book=False)
+    pauses = []
+    other = Position.start(2)
+
+    def search_something_else():
+        pauses.append(searcher.best_pits(other))
+
+    sliced = searcher.in_slices(2000, give_way=search_something_else)
+    assert sliced.best_pits(Position.start(3)) == (2, [5])
+    assert len(pauses) >= sliced.nodes // 2000 - 1 > 10
+    assert all(found == Searcher(1, use_book=False).best_pits(other) for found in pauses[:2])

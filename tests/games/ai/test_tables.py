@@ -93,3 +93,19 @@ def test_a_server_rebuilds_in_the_background(file):
     while table_cache.current().seeds != SEEDS and time.monotonic() < deadline:
         time.sleep(0.1)
     assert table_cache.current().seeds == SEEDS
+
+
+def test_no_builder_is_started_while_another_runs(file, monkeypatch):
+    started = []
+    monkeypatch.setattr(tables, "start_module", lambda *arguments: started.append(arguments))
+
+    def ask_in_a_new_process():
+        table_cache = tables.TableCache()
+        table_cache.rebuilds = True
+        table_cache.current()
+
+    with tables.builders_lock():
+        ask_in_a_new_process()
+    assert started == []
+    ask_in_a_new_process()
+    assert len(started) == 1

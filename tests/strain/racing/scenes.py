@@ -8,6 +8,7 @@ from typing import Self
 from unittest.mock import patch
 
 from daily import clock
+from games.playing import computer
 from tests.strain.racing.browser import Browser
 
 CHOICES = {"opponent": "computer", "level": "sleepy", "seeds": "3", "first": "you"}
@@ -106,8 +107,11 @@ def _daily(cast: Cast, days_ago: int, steps: int | None) -> None:
         cast.names[f"{name}_{days_ago}"] = value
 
 
-def _daily_reply(cast: Cast) -> None:
-    _daily(cast, 0, [step["action"] for step in cast.daily_steps[0]].index("reply"))
+def _computers_turn(cast: Cast, path: str) -> None:
+    """As if the computer were too slow to reply in the sowing's own answer."""
+    with patch.object(computer, "quick_pits", return_value=[]):
+        while "data-awaits-computer" not in (page := cast.me.get(path)).text:
+            cast.me.submit(path, pit=page.pits[0])
 
 
 def _practice(cast: Cast) -> None:
@@ -143,10 +147,10 @@ SCENES: dict[str, Callable[[Cast], object]] = {
     "newcomer: unknown": _newcomer,
     "code: made": _with_a_code,
     "game: my turn": lambda cast: None,
-    "game: its turn": lambda cast: cast.me.submit("/", pit="1"),
+    "game: its turn": partial(_computers_turn, path="/"),
     "game: over": _won,
     "today: not begun": partial(_daily, days_ago=0, steps=0),
-    "today: its turn": _daily_reply,
+    "today: its turn": partial(_computers_turn, path="/daily/"),
     "today: last move": partial(_daily, days_ago=0, steps=-1),
     "today: over": partial(_daily, days_ago=0, steps=None),
     "yesterday: last move": partial(_daily, days_ago=1, steps=-1),

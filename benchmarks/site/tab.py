@@ -1,0 +1,159 @@
+"""A visitor who asks all that a browser's tab asks, of this code or of the last release.
+
+The markup tells the two apart. A part with `data-live` waits for news, and any other polls.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPException
+from queue import Empty, Queue
+from threading import Thread
+
+from tests.support.stream import Stream
+from tests.support.visitor import Page, Visitor
+
+Report = Callable[[str, float, Page], object]
+"""Is told a request's name, its seconds and its answer."""
+
+# As in static/js/live.js, and in the last release's scripts.
+_SECONDS_WITHOUT_NEWS = {"game": 60, "searches": 5}
+_POLL_SECONDS = 1.0
+_THINKING_SECONDS = 0.7
+
+
+class Tab(Visitor):
+    def __init__(self, port: int, seed: int = 0, report: Report = lambda *told: None) -> None:
+        super().__init__(port, seed=seed)
+        self.report = report
+        self.is_closed = False
+        self._cached: set[str] = set()
+        self._asked_at_the_end: list[str] = []
+        self._stream: Stream | None = None
+        self._news: Queue[str] = Queue()
+
+    def open(self, path: str, name: str = "page") -> Page:
+        """Go to a page, and load those of its files that are not cached."""
+        self.hang_up()
+        page = self._timed(name, lambda: self.get(path))
+        files = set(re.findall(r'(?:src|href)="(/static/[^"#]*)', page.text)) - self._cached
+        self._cached |= files
+        for file in files:
+            self.fetch("file", file)
+        self._asked_at_the_end = re.findall(r'hx-get="([^"]*)" hx-trigger="game-over', page.markup)
+        if "data-live=" in page.text:
+            self._listen(page)
+        return page
+
+    def fetch(self, name: str, path: str) -> Page:
+        return self._timed(name, lambda: self._ask("GET", path, None, {"HX-Request": "true"}))
+
+    def send(self, name: str, path: str, data: dict[str, str]) -> Page:
+        return self._timed(name, lambda: self.post(path, data))
+
+    def play(self, path: str, page: Page, think: Callable[[], object] = lambda: None) -> Page:
+        """Play the computer to the end. If the page's game is over, begin another first."""
+        while True:
+            data = page.next_step(self.rng)
+            if "pit" in data:
+                think()
+            page = self.await_reply(path, self.send(data.get("action", "sowing"), path, data))
+            if page.is_over:
+                for address in self._asked_at_the_end:
+                    self.fetch("ending", address)
+                return page
+
+    def await_reply(self, path: str, page: Page) -> Page:
+        while "data-awaits-computer" in page.text:
+            version = page.state["version"]
+            if 'data-live="searches"' in page.text:
+                self.wait(page)
+            page = self.send("reply", path, page.state | {"action": "reply"})
+            if page.state["version"] == version and 'data-live="searches"' not in page.text:
+                time.sleep(_THINKING_SECONDS)
+        return page
+
+    def await_friend(self, link: str, page: Page, seconds: float) -> Page:
+        """Wait for news or the next poll, but no longer than this, and return the board."""
+        if not self.wait(page, "game", seconds):
+            return page
+        polled = self.fetch("poll", f"{link}poll/?version={page.state['version']}")
+        return page if polled.status == 204 else polled
+
+    def await_proof(self, page: Page) -> None:
+        """Follow a hint, an analysis or a daily's result for as long as it is being proven."""
+        watching = r'hx-get="([^"]*)" (?:data-live="searches"|hx-trigger="every)'
+        while (address := page.find(watching)) and not self.is_closed:
+            self.wait(page)
+            answer = self.fetch("proof", address)
+            if "HX-Trigger" in answer.headers:
+                return
+            page = answer if answer.text.strip() else page
+
+    def hint(self) -> Page:
+        form = self.get("/").state | {"action": "hint"}
+        while 'class="proving"' in (page := self.send("hint", "/hint/", form)).text:
+            self.await_proof(page)
+        return page
+
+    def review(self, path: str) -> Page:
+        """Open a review, and return it once it is whole."""
+        shown = self.open(path, "review")
+        done = shown.hidden_fields.get("done")
+        while done and not self.is_closed:
+            progress = self.send("review work", f"{path}work/", {"done": done})
+            if "HX-Trigger" in progress.headers:
+                shown = self.fetch("review", path)
+            if done := progress.hidden_fields.get("done"):
+                self.wait(progress)
+        return shown
+
+    def wait(self, page: Page, kind: str = "searches", at_most: float = 60) -> bool:
+        """Wait until the page would ask again, and return whether that came in time."""
+        if f'data-live="{kind}"' not in page.text:
+            seconds = int(page.find(r'hx-trigger="every (\d+)ms') or 0) / 1000 or _POLL_SECONDS
+            time.sleep(min(seconds, at_most))
+            return seconds <= at_most
+        if self._listen(page):
+            return True
+        seconds = _SECONDS_WITHOUT_NEWS[kind]
+        ends = time.monotonic() + min(seconds, at_most)
+        with suppress(Empty):
+            while True:
+                told, _, about = self._news.get(timeout=max(ends - time.monotonic(), 0)).partition(
+                    " "
+                )
+                if told == kind and (kind != "game" or int(about) > int(page.state["version"])):
+                    return True
+        return seconds <= at_most
+
+    def hang_up(self) -> None:
+        if self._stream:
+            self._stream.hang_up()
+        self._stream = None
+
+    def _listen(self, page: Page) -> bool:
+        """Return whether a stream had to be opened, after which a page asks once."""
+        if self._stream:
+            return False
+        self._stream = Stream(self, page.state["game"] if 'data-live="game"' in page.text else "")
+        self._news = Queue()
+        Thread(target=_pass_on, args=[self._stream, self._news], daemon=True).start()
+        if badges := page.find(r'hx-get="([^"]*)"[^>]* data-live="friends"'):
+            self.fetch("badges", badges)
+        return True
+
+    def _timed(self, name: str, ask: Callable[[], Page]) -> Page:
+        began = time.perf_counter()
+        page = ask()
+        self.report(name, time.perf_counter() - began, page)
+        if page.status >= 400 and page.status != 409:
+            raise RuntimeError(f"{name}: {page.status}")
+        return page
+
+
+def _pass_on(stream: Stream, news: Queue[str]) -> None:
+    with stream, suppress(OSError, HTTPException):
+        while line := stream.next_news():
+            news.put(line)
