@@ -14,7 +14,7 @@ try:
     from games.ai.solver import tables
     from games.ai.solver.searcher import Searcher
 except ModuleNotFoundError:  # This is where the last release has them.
-    from games.ai.searcher import Searcher  # type: ignore[no-redef]
+    from games.ai.searcher import Searcher  # type: ignore[import-not-found, no-redef]
 
     from games.ai import tables  # type: ignore[attr-defined, no-redef]
 

@@ -7,8 +7,9 @@ import numpy as np
 from benchmarks.timing import spread
 from games import ai
 from games.ai.solver import tables
-from games.ai.solver.searcher import Searcher, fitted_weights
-from games.engine import Position, Side
+from games.ai.solver.searcher import Searcher
+from games.ai.solver.weights import evaluation_of
+from games.engine import Position, Rules, Side
 from tests.support.matches import Player, at_random, level, mcts, play, report
 
 EQUAL_NODES = 20_000
@@ -40,8 +41,8 @@ def main() -> None:
         print(f"Moving second, {seeds} seeds: {spread(perfect.seconds)}")
     report(perfect := level("perfect"), level("sharp"), 100, seeds=6)
     print(f"  its choice: {spread(perfect.seconds)}")
-    plain = guesser("store difference", np.zeros_like(fitted_weights()))
-    report(guesser("The evaluation", fitted_weights()), plain, 200, seeds=6)
+    plain = guesser("store difference", np.zeros_like(evaluation_of(Rules.KALAH)))
+    report(guesser("The evaluation", evaluation_of(Rules.KALAH)), plain, 200, seeds=6)
 
 
 if __name__ == "__main__":

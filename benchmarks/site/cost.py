@@ -48,6 +48,7 @@ def main(commit: str = LAST_RELEASE) -> None:
     with both_sites(commit) as sites:
         tabs = {site: Tab(server.port) for site, server in sites.items()}
         for tab in tabs.values():
+            tab.challenge("normal")
             five_games(tab)  # Templates are compiled when they are first used.
         compare("A whole game", sites, tabs, five_games)
         compare("The home page", sites, tabs, fifty_visits)

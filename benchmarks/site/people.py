@@ -44,6 +44,7 @@ class Eager(Person):
 
     @task
     def visit(self) -> None:
+        self.tab.challenge("normal")
         page = self.tab.open("/")
         while True:
             page = self.tab.play("/", page)

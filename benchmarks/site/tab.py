@@ -52,6 +52,9 @@ class Tab(Visitor):
     def send(self, name: str, path: str, data: dict[str, str]) -> Page:
         return self._timed(name, lambda: self.post(path, data))
 
+    def challenge(self, level: str) -> None:
+        self.submit("/new/", opponent="computer", level=level, seeds="4", first="you")
+
     def play(self, path: str, page: Page, think: Callable[[], object] = lambda: None) -> Page:
         """Play the computer to the end. If the page's game is over, begin another first."""
         while True:

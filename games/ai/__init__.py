@@ -50,11 +50,10 @@ def analyse(
 def warm_up() -> None:
     """Compile or load everything now, so that no player waits for it."""
     from .levels import daily_opponent
-    from .solver import book, searcher, tables
+    from .solver import book, searcher, tables  # noqa: F401  (to import a searcher compiles it)
 
     choose_pit(Position.start(), "normal")
     daily_opponent.reply(Position.start())
     richest_turn(Position.start())
     tables.stand_in(Rules.KALAH)
-    searcher.fitted_weights(Rules.KALAH)
     book.entries()

@@ -4,14 +4,17 @@ import subprocess
 import sys
 import tracemalloc
 from contextlib import suppress
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.ai.solver import book, tables
-from games.ai.solver.searcher import fitted_weights
+from games.ai.solver.searcher import Searcher
+from games.ai.solver.weights import evaluation_of
 from games.data_dir import PROJECT_ROOT
+from games.engine import Position, Rules
 
 ENDGAME = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 
@@ -205,4 +208,18 @@ def test_verify_book_finds_a_wrong_entry(monkeypatch):
 def test_fitting_writes_weights_of_the_right_shape(tmp_path):
     call_command("fit_evaluation", tmp_path / "w.npy", "--rounds", "2", "--samples", "20000")
     weights = np.load(tmp_path / "w.npy")
-    assert (weights.shape, weights.dtype) == (fitted_weights().shape, fitted_weights().dtype)
+    committed = evaluation_of(Rules.KALAH)
+    assert (weights.shape, weights.dtype) == (committed.shape, committed.dtype)
+
+
+@pytest.mark.slow
+def test_a_fitted_order_proves_the_same_values_in_fewer_nodes(tmp_path, monkeypatch):
+    call_command("fit_ordering", tmp_path / "w.npy", "--rounds", "1", "--samples", "60000")
+    fitted = np.load(tmp_path / "w.npy")
+    nodes = []
+    for ordering in (fitted, np.zeros_like(fitted)):
+        monkeypatch.setattr("games.ai.solver.searcher.ordering_of", Mock(return_value=ordering))
+        searcher = Searcher(use_book=False)
+        assert searcher.value(Position.start(3)) == 2
+        nodes.append(searcher.nodes)
+    assert nodes[0] < nodes[1]

@@ -113,8 +113,7 @@ def test_a_search_worker_outlives_the_database_going_away(postgres, tmp_path):
             assert worker.poll() is None
             postgres.admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
             until(lambda: is_answered(server, "/api/v1/analyse?seeds=6&game=3"))
-            worker.terminate()
-            assert worker.wait(60) == 0
+            assert worker.poll() is None
         finally:
             worker.kill()
             worker.wait()

@@ -102,13 +102,14 @@ class Server:
         ]
 
     def search_workers(self) -> list[int]:
-        lists = (
-            file for pid in self.workers() for file in Path(f"/proc/{pid}").glob("*/*/children")
-        )
-        children = (int(child) for file in lists for child in file.read_text().split())
-        return [
-            pid for pid in children if "search_worker" in Path(f"/proc/{pid}/cmdline").read_text()
-        ]
+        parents = self.workers()
+        found = []
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # Processes end while the list is read.
+                parent = int((folder / "status").read_text().split("PPid:")[1].split()[0])
+                if parent in parents and "search_worker" in (folder / "cmdline").read_text():
+                    found.append(int(folder.name))
+        return found
 
     def private_megabytes(self) -> list[int]:
         """Each web worker's own memory and then each search worker's, without what is shared."""

@@ -24,21 +24,30 @@ def line_of(row: int, pit: int, first: int) -> int:
 
 
 @inlined
-def evaluate(weights: np.ndarray, own: int, other: int) -> int:
-    lines = (
-        line_of(own, 0, 0),
-        line_of(own, 1, 0),
-        line_of(own, 2, 0),
-        line_of(own, 3, 0),
-        line_of(own, 4, 0),
-        line_of(own, 5, 0),
-        line_of(other, 0, 6),
-        line_of(other, 1, 6),
-        line_of(other, 2, 6),
-        line_of(other, 3, 6),
-        line_of(other, 4, 6),
-        line_of(other, 5, 6),
-        OUTPUT_LINE,
+def pit_lines(own: int, other: int, first: int) -> tuple[int, ...]:
+    """Return the lines that a position picks, in a network whose weights begin at line `first`."""
+    return (
+        first + line_of(own, 0, 0),
+        first + line_of(own, 1, 0),
+        first + line_of(own, 2, 0),
+        first + line_of(own, 3, 0),
+        first + line_of(own, 4, 0),
+        first + line_of(own, 5, 0),
+        first + line_of(other, 0, 6),
+        first + line_of(other, 1, 6),
+        first + line_of(other, 2, 6),
+        first + line_of(other, 3, 6),
+        first + line_of(other, 4, 6),
+        first + line_of(other, 5, 6),
     )
-    guess: int = weigh(weights, lines)
-    return guess >> _SHIFT
+
+
+@inlined
+def output_of(weights: np.ndarray, lines: tuple[int, ...]) -> int:
+    total: int = weigh(weights, lines)
+    return total >> _SHIFT
+
+
+@inlined
+def evaluate(weights: np.ndarray, own: int, other: int) -> int:
+    return output_of(weights, (*pit_lines(own, other, 0), OUTPUT_LINE))

@@ -3,9 +3,7 @@
 import copy
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from math import ceil
-from pathlib import Path
 from queue import LifoQueue
 
 import numpy as np
@@ -22,18 +20,11 @@ from . import book
 from .errors import OutOfNodesError
 from .packing import pack, share_for_value, value_of_share
 from .tables import Tables, table_cache
+from .weights import evaluation_of, ordering_of
 
 UNLIMITED = 1 << 62
-WEIGHTS_FILE = Path(__file__).parent / "data" / "evaluation.npy"
 _FIRST_GUESS_TURNS = 2
 _MOST_TURNS = 40
-
-
-@cache
-def fitted_weights(rules: Rules = Rules.KALAH) -> np.ndarray:
-    """Return a rule set's own weights if it has any, and else Classic's."""
-    own = WEIGHTS_FILE.with_stem(f"evaluation-{rules}")
-    return _aligned(np.load(own if own.exists() else WEIGHTS_FILE))
 
 
 def _aligned(array: np.ndarray) -> np.ndarray:
@@ -62,7 +53,8 @@ class Searcher:
     ) -> None:
         entries = min(max(int(megabytes * 2**17), bounds.SMALLEST), bounds.LARGEST)
         self._bounds = _aligned(np.broadcast_to(np.int64(0), entries))
-        self._own_weights = None if weights is None else _aligned(weights)
+        self._own_evaluation = weights
+        self._weights: dict[Rules, np.ndarray] = {}
         self._work = np.zeros(FIRST_FRAME + FRAME * DEPTH, np.int64)
         self._own_tables = tables
         self.use_book = use_book
@@ -192,10 +184,13 @@ class Searcher:
     def _turn_to(self, rules: Rules) -> tuple[np.ndarray, np.ndarray]:
         """Tell the kernel the rules, and return their tables and weights."""
         tables = self.tables_for(rules)
-        weights = self._own_weights
+        if rules not in self._weights:
+            own = self._own_evaluation
+            evaluation = evaluation_of(rules) if own is None else own
+            self._weights[rules] = _aligned(np.concatenate([evaluation, ordering_of(rules)]))
         self._work[RULES] = NUMBERS[rules]
         self._work[TABLE_SEEDS] = tables.seeds
-        return tables.shares, fitted_weights(rules) if weights is None else weights
+        return tables.shares, self._weights[rules]
 
     def _check_budget(self) -> None:
         if self._work[NODES_LEFT] < 0:

@@ -73,7 +73,7 @@ def test_the_node_count_of_a_small_benchmark_is_unchanged():
     """Any change to the search shows here. Run the openings' benchmark before accepting it."""
     searcher = Searcher(16, tables=tables.compute(14), use_book=False)
     assert searcher.value(Position.start(3)) == 2
-    assert searcher.nodes == 160_672
+    assert searcher.nodes == 74_573
 
 
 @pytest.mark.parametrize("nodes", [1, 50, 2_000, 40_000])
