@@ -1,10 +1,12 @@
 """What waits for a visitor, as the navigation shows it."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from daily import clock
 from daily.models import FirstTry
+from daily.streaks import DayPlayed
 from friends.listing import count_waiting_for
 from games.models import Game, Kind
 from games.requests import Request
@@ -16,10 +18,27 @@ class Badges:
     showing: str
     """The key in the page's address. A game that is in view needs no badge."""
 
-    @cached_property
+    @property
     def daily_is_unplayed(self) -> bool:
-        tries = FirstTry.objects.of(self.request.player)
-        return not tries.filter(board=clock.today(), score__isnull=False).exists()
+        return all(day != clock.today() for day, _zone, _streak in self._latest_days)
+
+    @property
+    def something_waits(self) -> bool:
+        """A newcomer is left alone with the board."""
+        return bool(self.request.player.pk and (self.daily_is_unplayed or self.friends_waiting))
+
+    @property
+    def streak(self) -> int:
+        if not self._latest_days:
+            return 0
+        day, zone, streak = self._latest_days[0]
+        return streak if DayPlayed.now().follows(DayPlayed(day, zone)) else 0
+
+    @cached_property
+    def _latest_days(self) -> list[tuple[date, str, int]]:
+        """After a move to the west, two finished days can lie ahead of today."""
+        finished = FirstTry.objects.of(self.request.player).exclude(score=None)
+        return list(finished.order_by("-board").values_list("board", "zone", "streak")[:3])
 
     @cached_property
     def plays_by_link(self) -> bool:

@@ -10,7 +10,7 @@ from daily.models import DailyBoard
 from daily.tries import boards_of
 from friends.listing import title_for
 from games.display import Voice
-from games.display.captions import computer_name
+from games.display.computers import computer_name
 from games.engine import Side
 from games.models import Game, Kind, Player
 

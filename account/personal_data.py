@@ -30,7 +30,12 @@ def export(player: Player) -> dict[str, Any]:
         "settings": {name: getattr(player, name) for name in settings},
         "games": [_game(game, player) for game in Game.objects.played_by(player).order_by("pk")],
         "daily_first_tries": [
-            {"date": tried.board_id, "score": tried.score, "started_at": tried.started_at}
+            {
+                "date": tried.board_id,
+                "score": tried.score,
+                "started_at": tried.started_at,
+                "time_zone": tried.zone,
+            }
             for tried in FirstTry.objects.of(player).order_by("board")
         ],
         "puzzle_rating": progress.rating if progress.latest else None,

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from analysis.trend import Trend
 from daily.history import History
 from friends.listing import Summary, count_waiting_for, open_matches
-from games.choosing.record import record_of
+from games.choosing.record import played, record_of, way_up
 from games.errors import StaleError
 from games.models import Game, Kind
 from games.models.kind import RESUMABLE
@@ -22,7 +22,7 @@ from games.requests import Request
 from games.responses import read_or_post
 from puzzles.progress import Progress
 
-from . import codes, personal_data
+from . import personal_data
 from .badges import Badges
 from .device_views import tell_of_new_player
 from .listing import Line
@@ -42,16 +42,17 @@ def me(request: Request) -> HttpResponse:
     def paged(name: str, rows: QuerySet[Any], lines: Callable[..., list[Any]]) -> ListPage:
         return ListPage.asked(request.GET, name, rows, GAMES_A_PAGE, partial(lines, player=player))
 
+    record = record_of(player)
     context = {
         "with_friends": paged("friends", open_matches(player), Summary.all_of),
         "your_turns": count_waiting_for(player),
         "unfinished": paged("unfinished", waiting, Line.all_of),
         "finished": paged("page", finished, Line.all_of),
-        "record": record_of(player),
+        "ladder": way_up(record, player),
+        "record": played(record),
         "trend": Trend.of(player),
         "progress": Progress.of(player),
         "history": History.of(player),
-        "code": codes.latest(player),
     }
     return render(request, "account/me.html", context)
 

@@ -11,6 +11,8 @@ from games.models import Player
 from games.reading import read_game, read_position_or_game
 from games.reading.translated import in_english
 
+from .place import Place
+
 SIDES = [(Side.SOUTH.value, _("South")), (Side.NORTH.value, _("North"))]
 
 
@@ -31,6 +33,7 @@ class StudyForm(forms.Form):
     position = Text(required=False)
     game = Text(required=False)
     ahead = Text(required=False)
+    left = Text(required=False)
     pit = Text(required=False)
     text = Text(required=False)
     rules = Text(required=False)
@@ -43,8 +46,7 @@ class StudyForm(forms.Form):
 
     start: Position
     sowings: list[Sowing]
-    to_come = ""
-    """The pits of the game that have been stepped back over."""
+    place: Place
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -57,24 +59,23 @@ class StudyForm(forms.Form):
                 # Not stripped: how its lines are indented may show that it is a drawing.
                 text = in_english(self.data["text"])
                 self.start, self.sowings = read_position_or_game(text, seeds, rules)
+                self.place = Place(pits_of(self.sowings))
             else:
                 written = given["position"] or self._written_hole_by_hole()
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
                 self.sowings = read_game(self.start, in_english(given["game"]))
-                self.to_come = pits_of(read_game(self.reached, given["ahead"]))
+                ahead = read_game(self.reached, given["ahead"])
+                left = read_game(self.start, given["left"])
+                self.place = Place(pits_of(self.sowings), pits_of(ahead), pits_of(left))
                 if pit := given["pit"]:
                     self.sowings = read_game(self.start, pits_of(self.sowings) + pit)
-                    self.to_come = self.left_after(pit)
+                    self.place = self.place.after(pits_of(self.sowings))
         except KalahError as error:
             raise forms.ValidationError(words_for(error)) from None
 
     @property
     def reached(self) -> Position:
         return self.sowings[-1].after if self.sowings else self.start
-
-    def left_after(self, pits: str) -> str:
-        """Return what is still to come after these pits: nothing, if they leave the game."""
-        return self.to_come.removeprefix(pits) if self.to_come.startswith(pits) else ""
 
     @property
     def problem(self) -> str:

@@ -8,31 +8,23 @@ from games.display import Role, Sentences
 # Who is ahead.
 WINS_BY: Sentences = {
     Role.YOU: _("With best play you win by %(lead)s."),
-    Role.COMPUTER: _("With best play the computer wins by %(lead)s."),
     Role.FRIEND: _("With best play your friend wins by %(lead)s."),
     Role.OTHER_SIDE: _("With best play they win by %(lead)s."),
     Role.NAMED: _("With best play %(name)s wins by %(lead)s."),
 }
 SEEMS_AHEAD: Sentences = {
     Role.YOU: _("You seem about %(lead)s ahead."),
-    Role.COMPUTER: _("The computer seems about %(lead)s ahead."),
     Role.FRIEND: _("Your friend seems about %(lead)s ahead."),
     Role.OTHER_SIDE: _("They seem about %(lead)s ahead."),
     Role.NAMED: _("%(name)s seems about %(lead)s ahead."),
 }
 
 # What a sowing cost.
-SLIP = ngettext_lazy(
-    "A small slip: it cost %(count)s seed", "A small slip: it cost %(count)s seeds", "count"
+PIT_COST = ngettext_lazy(
+    "Pit %(pit)s cost %(count)s seed", "Pit %(pit)s cost %(count)s seeds", "count"
 )
-MISTAKE = ngettext_lazy(
-    "A mistake: it cost %(count)s seed", "A mistake: it cost %(count)s seeds", "count"
-)
-BIG_MISTAKE = ngettext_lazy(
-    "A big mistake: it cost %(count)s seed", "A big mistake: it cost %(count)s seeds", "count"
-)
-SEEMS_TO_COST = ngettext_lazy(
-    "Seems to cost about %(count)s seed", "Seems to cost about %(count)s seeds", "count"
+PIT_SEEMS_TO_COST = ngettext_lazy(
+    "Pit %(pit)s cost about %(count)s seed", "Pit %(pit)s cost about %(count)s seeds", "count"
 )
 COST = ngettext_lazy("cost %(count)s seed", "cost %(count)s seeds", "count")
 COST_ABOUT = ngettext_lazy("cost ≈%(count)s seed", "cost ≈%(count)s seeds", "count")

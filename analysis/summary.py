@@ -1,18 +1,20 @@
-"""What a whole review comes to: how well each side played, and the costliest moments."""
+"""What a whole review comes to: how well each side played, and which moves stand out."""
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from games.display import Role, Sentences
+from games.display.ending import Moment, best_moment
 
 from .reasons import Fault
 from .review import Review
-from .verdicts import Verdict
 
-MOMENTS_SHOWN = 3
+_COSTLY_SHOWN = 4
+_COSTLY_SHOWN_AFTER_A_WIN = 2
 
 _WERE_BEST: Sentences = {
     Role.YOU: ngettext_lazy(
@@ -42,15 +44,6 @@ _LOST_FROM_THE_START: Sentences = {
     Role.YOU: _("Against best play, you could not have won from this start."),
     Role.NAMED: _("Against best play, %(name)s could not have won from this start."),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Moment:
-    number: int
-    address: str
-    verdict: Verdict
-    holes: list[tuple[int, bool]]
-    """Each count and whether it was sown, as a small board reads: the far row, then the near."""
 
 
 @dataclass(frozen=True)
@@ -92,19 +85,32 @@ class Summary:
                 costs[verdict.reason.fault].append(verdict.cost)
         return max(costs, key=lambda fault: (len(costs[fault]), sum(costs[fault])), default=None)
 
+    @cached_property
+    def best_moment(self) -> Moment | None:
+        """Only a win opens on one."""
+        whole = self.review.whole
+        return best_moment(whole) if self.review.sides == [whole.winner] else None
+
+    @cached_property
+    def key_move(self) -> int | None:
+        """Where the review opens: the best moment, or the costliest move with a plain reason."""
+        if self.best_moment:
+            return self.best_moment.at
+        plain = (at for at in self._costly if self.review.verdicts[at].is_plain_to_see)
+        return next(plain, self._costly[0] if self._costly else None)
+
     @property
-    def moments(self) -> list[Moment]:
-        """The turning point if it was theirs, and then the costliest moves."""
+    def notable_moves(self) -> list[int]:
+        shown = _COSTLY_SHOWN_AFTER_A_WIN if self.best_moment else _COSTLY_SHOWN
+        moves = {self.key_move, *self._costly[:shown]}
+        if self.review.turning_point in self._costly:
+            moves.add(self.review.turning_point)
+        return sorted(at for at in moves if at is not None)
+
+    @cached_property
+    def _costly(self) -> list[int]:
+        """The costliest first."""
         verdicts = self.review.verdicts
         sides = self.review.sides
         costly = [at for at, v in verdicts.items() if v.cost and v.sowing.side in sides]
-        costly.sort(key=lambda at: (at != self.review.turning_point, -verdicts[at].cost))
-        return [self._moment(at) for at in costly[:MOMENTS_SHOWN]]
-
-    def _moment(self, at: int) -> Moment:
-        verdict = self.review.verdicts[at]
-        near = self.review.whole.near
-        order = [near.other.store, *reversed(near.other.row), near.store, *near.row]
-        sowing = verdict.sowing
-        holes = [(sowing.before.counts[hole], hole == sowing.origin) for hole in order]
-        return Moment(at + 1, f"{self.review.address}&at={at}", verdict, holes)
+        return sorted(costly, key=lambda at: -verdicts[at].cost)

@@ -1,4 +1,4 @@
-"""Grading one sowing by the seeds that it took off its player's final lead."""
+"""Grading one sowing by the seeds that it cost its player."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,18 +8,15 @@ from django.utils.translation import pgettext
 
 from games.ai import Analysis, PitValue
 from games.display import Note, Voice
-from games.engine import Side, Sowing
+from games.engine import Side, Sowing, replay
+from games.engine.turns import Line
 
 from . import sentences
+from .costs import seeds_lost
 from .reasons import Reason, why_worse
 
-_GRADES = [(0, "best"), (2, "slip"), (6, "mistake")]
+_GRADES = [(0, "best"), (1, "slip"), (3, "mistake")]
 """The most that a sowing of each grade costs. Beyond them it is a blunder."""
-_HEADLINES = {
-    "slip": sentences.SLIP,
-    "mistake": sentences.MISTAKE,
-    "blunder": sentences.BIG_MISTAKE,
-}
 
 
 @dataclass(frozen=True)
@@ -65,9 +62,9 @@ class Verdict:
     def cost(self) -> int:
         if self.sowing.pit in self.analysis.best:
             return 0
-        cost = self.analysis.value - self.value
+        fall = self.analysis.value - self.value
         # Two estimates this close say nothing about which pit is better.
-        return cost if cost > (0 if self.before.exact else 2) else 0
+        return seeds_lost(fall) if fall > (0 if self.before.exact else 2) else 0
 
     @property
     def grade(self) -> str:
@@ -87,8 +84,46 @@ class Verdict:
             return _("The only pit")
         if not self.cost:
             return pgettext("a sowing's grade", "Best") if self.exact else _("Looks good")
-        headline = _HEADLINES[self.grade] if self.exact else sentences.SEEMS_TO_COST
-        return headline % {"count": self.cost}
+        headline = sentences.PIT_COST if self.exact else sentences.PIT_SEEMS_TO_COST
+        return headline % {"pit": self.sowing.pit, "count": self.cost}
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        return bool(self.reason and self.reason.is_in_sight)
+
+    @property
+    def better_line(self) -> Line:
+        pit = self.reason.pit if self.reason else self.analysis.line[0]
+        pits = self.analysis.line if pit == self.analysis.line[0] else [pit]
+        return replay(self.sowing.before, pits)
+
+    @property
+    def line_that_shows_why(self) -> Line:
+        if not self.reason:
+            return self.better_line
+        worse = [self.sowing, *replay(self.sowing.after, self.after.line if self.after else ())]
+        return self.reason.shown_by(worse, self.better_line)
+
+    def why(self, voice: Voice) -> str:
+        side = self.sowing.side
+        if not self.cost:
+            return outlook(self.analysis.value, self.analysis.exact, side, voice)
+        if self.reason and self.reason.is_in_sight:
+            return self.reason.words(voice, side)
+        if self.analysis.exact:
+            return _("Pit %(pit)s was better.") % {"pit": self.better_line[0].pit}
+        return _("Pit %(pit)s looks better.") % {"pit": self.better_line[0].pit}
+
+    @property
+    def notes(self) -> dict[int, Note]:
+        """Tag the sown pit with its cost, and star the best."""
+        spoken = _("the best pit") if self.analysis.exact else _("the pit that looks best")
+        best = Note("★", spoken, "best" if self.analysis.exact else "best guess")
+        notes = dict.fromkeys(self.analysis.best, best)
+        if self.cost:
+            style = "" if self.exact else "guess"
+            notes[self.sowing.pit] = Note(signed(-self.cost, self.exact), self.tag, style)
+        return notes
 
     @property
     def tag(self) -> str:

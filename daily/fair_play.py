@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.models import Game, Player
 from games.playing.fair_play import GuardedGame
 
-from . import clock
+from . import clock, tries
 from .models import DailyBoard, FirstTry
 
 
@@ -15,11 +15,13 @@ def guarded_games(player: Player) -> Iterator[GuardedGame]:
     own = FirstTry.objects.of(player)
     for tried in own.filter(score=None).select_related("board", "game"):
         yield _begun(tried.board, tried.game)
-    for day in clock.open_days():
-        if not own.filter(board=day).exists():
-            yield _not_begun(
-                DailyBoard.objects.filter(day=day).first() or DailyBoard.drawn_for(day)
-            )
+    days = clock.open_days()
+    tried_days = set(own.filter(board__in=days).values_list("board", flat=True))
+    stored = DailyBoard.objects.in_bulk(set(days) - tried_days)
+    for day in days:
+        if day in tried_days or (day in stored and tries.has_practised(stored[day], player)):
+            continue
+        yield _not_begun(stored.get(day) or DailyBoard.drawn_for(day))
 
 
 def _begun(board: DailyBoard, game: Game) -> GuardedGame:
@@ -37,11 +39,19 @@ def _begun(board: DailyBoard, game: Game) -> GuardedGame:
 
 
 def _not_begun(board: DailyBoard) -> GuardedGame:
-    reason = _("That would give away Daily Board #%(number)s. Play it first, and then come back.")
+    if board.day == clock.today():
+        reason = _(
+            "That would give away Daily Board #%(number)s. Play it first, and then come back."
+        )
+    else:
+        reason = _(
+            "That would give away Daily Board #%(number)s, which is being played in other parts "
+            "of the world."
+        )
     return GuardedGame(
         Game.starting_at(board.start),
         reason=reason % {"number": board.number},
         invitation=_("Play today’s board"),
-        address=board.get_absolute_url(),
+        address=DailyBoard(day=clock.today()).get_absolute_url(),
         can_be_copied=True,
     )

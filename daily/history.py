@@ -1,18 +1,20 @@
 """One player's days: their streaks and their calendar."""
 
 import calendar
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Self
 
 from django.utils.dates import WEEKDAYS_ABBR
 
 from games.models import Player
 
-from . import clock
+from . import clock, streaks, tries
 from .boards import LAUNCH
 from .models import FirstTry
+from .streaks import DayPlayed
 
 _DAY = timedelta(days=1)
 
@@ -24,6 +26,7 @@ class Day:
     is_today: bool
     score: int | None
     is_unfinished: bool
+    is_practised: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,47 +40,53 @@ class Month:
 
 @dataclass(frozen=True)
 class History:
-    scores: Mapping[date, int]
-    today: date
-    unfinished: Set[date] = frozenset()
+    player: Player
+    scores: Mapping[date, int | None]
+    """Of every first try. An unfinished one has None."""
+    finished: list[DayPlayed]
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        tried = dict(FirstTry.objects.of(player).values_list("board", "score"))
-        scores = {day: score for day, score in tried.items() if score is not None}
-        return cls(scores, clock.today(), tried.keys() - scores.keys())
+        tried = FirstTry.objects.of(player).order_by("board").values_list("board", "score", "zone")
+        scores = {day: score for day, score, _zone in tried}
+        finished = [DayPlayed(day, zone) for day, score, zone in tried if score is not None]
+        return cls(player, scores, finished)
 
     @property
     def days_played(self) -> int:
-        return len(self.scores)
+        return len(self.finished)
+
+    @cached_property
+    def streaks(self) -> dict[date, int]:
+        return streaks.lengths(self.finished)
 
     @property
     def current_streak(self) -> int:
         """A streak lives until a whole day passes unplayed."""
-        return self._run_up_to(self.today) or self._run_up_to(self.today - _DAY)
+        is_alive = self.finished and DayPlayed.now().follows(self.finished[-1])
+        return self.streaks[self.finished[-1].day] if is_alive else 0
 
     @property
     def longest_streak(self) -> int:
-        last_days = (day for day in self.scores if day + _DAY not in self.scores)
-        return max(map(self._run_up_to, last_days), default=0)
+        return max(self.streaks.values(), default=0)
+
+    def scores_before(self, day: date) -> list[int]:
+        earlier = (self.scores[played.day] for played in self.finished if played.day < day)
+        return [score for score in earlier if score is not None]
 
     def month(self, within: date) -> Month:
         first = within.replace(day=1)
+        later = (first + 31 * _DAY).replace(day=1)
+        practised = tries.practised(self.player, first, later - _DAY)
         weeks = [
-            [self._day(day) if day.month == first.month else None for day in week]
+            [self._day(day, day in practised) if day.month == first.month else None for day in week]
             for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
         ]
-        later = (first + 31 * _DAY).replace(day=1)
         earlier = first - _DAY if first > LAUNCH else None
-        return Month(first, weeks, earlier, later if later <= self.today else None)
+        return Month(first, weeks, earlier, later if later <= clock.today() else None)
 
-    def _day(self, day: date) -> Day:
-        has_board = LAUNCH <= day <= self.today
+    def _day(self, day: date, is_practised: bool) -> Day:
+        today = clock.today()
         score = self.scores.get(day)
-        return Day(day, has_board, day == self.today, score, day in self.unfinished)
-
-    def _run_up_to(self, day: date) -> int:
-        length = 0
-        while day - length * _DAY in self.scores:
-            length += 1
-        return length
+        is_unfinished = day in self.scores and score is None
+        return Day(day, LAUNCH <= day <= today, day == today, score, is_unfinished, is_practised)

@@ -53,7 +53,13 @@ class DailyBoard(models.Model):
         return Position.parse(self.start_text)
 
     @property
+    def is_past(self) -> bool:
+        """Whether the visitor's own day has moved on."""
+        return self.day < clock.today()
+
+    @property
     def is_over(self) -> bool:
+        """Whether it is past for everyone, so that its answers can be shown."""
         return self.day < min(clock.open_days())
 
 
@@ -67,6 +73,8 @@ class FirstTry(models.Model):
     streak = models.PositiveSmallIntegerField(default=0, db_default=0)
     """Finished days in a row, up to this one. Derived, so that a group need not read every day."""
     started_at = models.DateTimeField(default=timezone.now)
+    zone = models.CharField(max_length=64, blank=True, default="", db_default="")
+    """The player's time zone then. Empty means the site's."""
 
     objects = OwnedQuerySet["FirstTry"].as_manager()
 

@@ -84,7 +84,7 @@ class Standings:
         """The best, the computers and the viewer, the highest first."""
         best = self.board.best or 1
         levels = self.board.level_scores
-        scores = [(gettext("★ Best possible"), best, "best")]
+        scores = [(gettext("Best possible"), best, "best")]
         scores += [(gettext("You"), self.yours, "yours")] if self.yours is not None else []
         scores += [
             (str(Player.Level(level).label), score, "computer") for level, score in levels.items()

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from games import searches
 from games.ai.levels.daily_opponent import Best
-from games.engine import Position, Side, Sowing
+from games.engine import Position, Side, Sowing, replay
+from games.engine.turns import Line, captured, turns_of
 from games.errors import TooManyError
 from games.models import Game
 from games.requests import Request
@@ -41,6 +42,8 @@ class Move:
     best: Best
     still_possible: int
     """After it."""
+    allowed: int
+    """What the reply captured, if that is more than it captures in the best line."""
 
     @property
     def cost(self) -> int:
@@ -81,14 +84,21 @@ class Trail:
             return []
         bests = list(filter(None, self._bests))
         own = ((at, s) for at, s in enumerate(self.game.history) if s.side is Side.SOUTH)
-        return [
-            Move(number, at, sowing, bests[number - 1], bests[number].score)
-            for number, (at, sowing) in enumerate(own, 1)
-        ]
+        moves = []
+        for number, (at, sowing) in enumerate(own, 1):
+            best = bests[number - 1]
+            allowed = _allowed(self.game.history[at:], best)
+            moves.append(Move(number, at, sowing, best, bests[number].score, allowed))
+        return moves
 
     @property
     def costly_moves(self) -> list[Move]:
         return [move for move in self.moves if move.cost]
+
+    @property
+    def key_move(self) -> Move | None:
+        """The costliest move that allowed a capture, as that is plain to see, or else of any."""
+        return max(self.costly_moves, key=lambda move: (move.allowed > 0, move.cost), default=None)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -112,6 +122,20 @@ class Trail:
     @cached_property
     def _bests(self) -> list[Best | None]:
         return proofs.known(self.board, self._stops)
+
+
+def _allowed(played: Line, best: Best) -> int:
+    first = played[0]
+    if first.goes_again or first.pit == best.line[0]:
+        return 0
+    taken = _captured_in_reply(played)
+    if not taken or taken <= _captured_in_reply(replay(first.before, best.line)):
+        return 0
+    return taken
+
+
+def _captured_in_reply(line: Line) -> int:
+    return sum(map(captured, turns_of(line)[1:2]))
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Which game a player has on a day's board: their first try, or practice."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from django.db.models import F, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engine import Position, Side
@@ -17,7 +18,9 @@ from games.playing import play
 from games.playing.computer import FIXED_OPPONENT
 from games.requests import Request
 
+from . import clock, streaks
 from .models import DailyBoard, FirstTry, Tally
+from .streaks import DayPlayed
 
 KINDS = (Kind.DAILY, Kind.PRACTICE)
 
@@ -26,20 +29,33 @@ def first_try(player: Player, day: date) -> FirstTry | None:
     return FirstTry.objects.of(player).select_related("board", "game").filter(board=day).first()
 
 
-def left_unfinished(player: Player, besides: DailyBoard) -> QuerySet[FirstTry]:
-    """Return the latest few first tries of other days that can still be finished."""
+def left_unfinished(player: Player, besides: DailyBoard) -> FirstTry | None:
+    """Return the latest first try of another day that can still be finished."""
     unfinished = FirstTry.objects.of(player).filter(score=None).exclude(board=besides)
-    return unfinished.select_related("board").order_by("-board")[:3]
+    return unfinished.select_related("board").order_by("board").last()
 
 
 def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
     """Return an unfinished first try, else the latest practice, else what there is to show."""
     counted = tried.game if tried else None
-    if not (counted or board.is_over):
+    if not (counted or board.is_past or has_practised(board, player)):
         return _unsaved(board, Kind.DAILY)
     if counted and not counted.is_finished:
         return counted
     return _latest_practice(board, player) or counted or _unsaved(board, Kind.PRACTICE)
+
+
+def has_practised(board: DailyBoard, player: Player) -> bool:
+    """Whoever has, gets no first try by moving west to where it is still that day."""
+    # After a change of salt, an earlier day may have had the same start.
+    return _practice(board, player).filter(created_at__gte=clock.first_opens(board.day)).exists()
+
+
+def practised(player: Player, first: date, last: date) -> set[date]:
+    """Return the days between two, and with them, on whose boards a player has practised."""
+    starts = Game.objects.played_by(player).filter(kind=Kind.PRACTICE).begun().values("start_text")
+    boards = DailyBoard.objects.filter(day__range=(first, last), start_text__in=starts)
+    return set(boards.values_list("day", flat=True))
 
 
 def boards_of(games: Iterable[Game]) -> dict[Game, DailyBoard]:
@@ -72,12 +88,13 @@ def store(request: Request, board: DailyBoard, game: Game, after: Game | None = 
     with locked_player(request) as player:
         is_first_try = game.kind == Kind.DAILY
         latest = first_try(player, board.day) if is_first_try else _latest_practice(board, player)
-        if latest != after:
+        if latest != after or (is_first_try and has_practised(board, player)):
             raise StaleError
         game.south = player
         play.begin(game)
         if is_first_try:
-            FirstTry.objects.create(board=board, player=player, game=game)
+            zone = timezone.get_current_timezone_name()
+            FirstTry.objects.create(board=board, player=player, game=game, zone=zone)
 
 
 def practise(request: Request, board: DailyBoard, shown: Game) -> Game:
@@ -107,12 +124,11 @@ def record_score(game: Game, **signal: Any) -> None:
 
 def count_streaks(tries: QuerySet[FirstTry]) -> None:
     """Number one player's finished days. A day finished late, or merged in, can join two runs."""
-    streaks: dict[date, int] = {}
-    finished = tries.exclude(score=None).order_by("board")
-    for day, stored in finished.values_list("board", "streak"):
-        streaks[day] = streaks.get(day - timedelta(days=1), 0) + 1
-        if streaks[day] != stored:
-            tries.filter(board=day).update(streak=streaks[day])
+    finished = list(tries.exclude(score=None).values_list("board", "zone", "streak"))
+    lengths = streaks.lengths(DayPlayed(day, zone) for day, zone, _stored in finished)
+    for day, _zone, stored in finished:
+        if lengths[day] != stored:
+            tries.filter(board=day).update(streak=lengths[day])
 
 
 def _unsaved(board: DailyBoard, kind: Kind) -> Game:

@@ -9,5 +9,5 @@ urlpatterns = [
     path("resume/<key:key>/", board.resume, name="resume"),
     path("new/", choices.new_game, name="new_game"),
     path("settings/", choices.settings, name="settings"),
-    path("settings/sound/", choices.sound, name="sound"),
+    path("settings/look/", choices.look, name="look"),
 ]

@@ -14,6 +14,7 @@ POINTS_FOR_A_DAY = 3
 """Each star adds one. So a whole week of losses beats three perfect days."""
 
 _DAY = timedelta(days=1)
+_WEEK = timedelta(days=7)
 
 
 @dataclass(slots=True)
@@ -22,6 +23,7 @@ class Line:
     score: int | None = None
     """Today's, as are the stars."""
     stars: int = 0
+    has_crown: bool = False
     streak: int = 0
     days: int = 0
     """This week's, as are the points and the place."""
@@ -40,29 +42,28 @@ class Table:
 
     @classmethod
     def of(cls, group: Group) -> Self:
-        """Read the members, and no more than a week of their days, in two queries."""
+        """Read the members and their latest days, in two queries. Today is the viewer's."""
         table = cls(clock.today(), [Line(member) for member in group.members.all()])
         lines = {line.member.player_id: line for line in table.lines}
-        # A streak that reached yesterday is alive, on a Monday too.
-        yesterday = table.today - _DAY
         monday = table.monday
-        tries = FirstTry.objects.filter(
-            player__in=lines, board__gte=min(monday, yesterday)
-        ).order_by("board")
-        facts = tries.values_list("player", "board", "score", "streak", "board__best")
-        for player, day, score, streak, best in facts:
+        # A member's streak is alive if it has reached their own yesterday, on a Monday too.
+        since = min(monday, clock.open_days()[0] - _DAY)
+        tries = FirstTry.objects.filter(player__in=lines, board__gte=since).order_by("board")
+        facts = tries.values_list("player", "board", "zone", "score", "streak", "board__best")
+        for player, day, zone, score, streak, best in facts:
             if score is None:
                 continue
             line = lines[player]
             stars = stars_for(score, best)
-            if day >= monday:
+            if monday <= day < monday + _WEEK:
                 line.days = line.days + 1
                 line.points = line.points + POINTS_FOR_A_DAY + stars
-            if day >= yesterday:
+            if day >= clock.today_in(zone) - _DAY:
                 line.streak = streak
             if day == table.today:
                 line.score = score
                 line.stars = stars
+                line.has_crown = score == best
         return table
 
     @property

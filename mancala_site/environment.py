@@ -64,9 +64,9 @@ def networks(name: str, default: str) -> list[ipaddress.IPv4Network | ipaddress.
 
 
 def zone(name: str) -> str:
-    value = text(name) or "UTC"
+    value = text(name)
     try:
-        return ZoneInfo(value).key
+        return ZoneInfo(value).key if value else ""
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise _refuse(name, "a time zone such as Europe/Berlin", value) from None
 

@@ -24,7 +24,9 @@ REQUEST_SECONDS = env.number("MANCALA_REQUEST_SECONDS", default=15, most=600)
 TABLE_SEEDS = env.table_seeds()
 LIMIT_FACTOR = env.number("MANCALA_LIMIT_FACTOR", default=1, most=1_000_000)
 DAILY_SALT = env.text("MANCALA_DAILY_SALT")
-TIME_ZONE = env.zone("MANCALA_DAILY_ZONE")
+DAILY_ZONE = env.zone("MANCALA_DAILY_ZONE")
+"""If it is set, everyone's day turns at its midnight, and not at their own."""
+TIME_ZONE = DAILY_ZONE or "UTC"
 LANGUAGE_CODE = "en"
 LOCALE_PATHS = [_ASSETS / "locale"]
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
@@ -91,6 +93,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "mancala_site.http.links.forgive_punctuation",
     "mancala_site.http.languages.Language",
+    "daily.clock.visitors_zone",
     "mancala_site.http.middleware.Refusals",
     "mancala_site.http.sessions.SessionMiddleware",
     "games.players.visitors.middleware",

@@ -3,6 +3,8 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 from django.views.i18n import set_language
 
+import pages.views
+
 from . import views
 from .http import errors
 
@@ -16,6 +18,7 @@ urlpatterns = [
     path("", include("analysis.urls")),
     path("", include("pages.urls")),
     *i18n_patterns(path("", include("pages.urls", namespace="in_language"))),
+    path("help/", pages.views.help_page, name="help"),
     path("learn/", include("pages.lessons.urls")),
     path("puzzles/", include("puzzles.urls")),
     path("language/", set_language, name="set_language"),

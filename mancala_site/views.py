@@ -23,6 +23,7 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
             "friends:invite",
             "analysis:board",
             "analysis:set_up",
+            "help",
             "lessons:learn",
             "lessons:tips",
             "puzzles:next",

@@ -14,6 +14,11 @@ from .lessons.rules import RULE_STEPS
 
 
 @require_safe
+def help_page(request: Request) -> HttpResponse:
+    return render(request, "pages/help.html")
+
+
+@require_safe
 def how_to_play(request: Request) -> HttpResponse:
     """A board comes on request, as seven at once would make the page long, and slow to open."""
     context: dict[str, object] = {
@@ -30,7 +35,7 @@ def how_to_play(request: Request) -> HttpResponse:
 
 @require_safe
 def faq(request: Request) -> HttpResponse:
-    context = {"keep_days": settings.KEEP_DAYS, "zone": settings.TIME_ZONE, "rungs": RUNGS}
+    context = {"keep_days": settings.KEEP_DAYS, "zone": settings.DAILY_ZONE, "rungs": RUNGS}
     context["rule_sets"] = [(RULE_NAMES[rules], RULE_SUMMARIES[rules]) for rules in Rules]
     context["reaches"] = [(RULE_NAMES[rules], reach) for rules, reach in REACH.items()]
     return render(request, "pages/faq.html", context)

@@ -38,6 +38,16 @@ def words(solving: Solving) -> str:
     return _too_few(solving) if solving.puzzle.goal is Goal.STORE else _refutation(solving)
 
 
+def nudge(solving: Solving, cost_of_answer: int) -> str:
+    hint = str(solving.puzzle.themes[0].hint)
+    if not cost_of_answer:
+        return hint
+    warning = ngettext(
+        "“Show me” costs %(points)s point.", "“Show me” costs %(points)s points.", cost_of_answer
+    )
+    return in_a_row(hint, warning % {"points": cost_of_answer})
+
+
 def _answer(solving: Solving) -> str:
     pits = [str(sowing.pit) for sowing in sowings_of(solving.sowings, Side.SOUTH)]
     sentence = ngettext("Answer: pit %(pits)s", "Answer: pits %(pits)s", len(pits))

@@ -14,6 +14,7 @@ from . import collection
 from .models import Attempt
 from .puzzle import Puzzle
 from .rating import Rating
+from .rounds import Round
 from .themes import Theme
 
 _EASIER_BY = 50
@@ -35,12 +36,13 @@ class Track(NamedTuple):
 
     theme: Theme | None = None
     is_missed: bool = False
+    round: Round = Round()
 
     @property
     def query(self) -> dict[str, str]:
         if self.is_missed:
-            return {"missed": "1"}
-        return {"theme": self.theme} if self.theme else {}
+            return {"missed": "1", **self.round.query}
+        return {"theme": self.theme, **self.round.query} if self.theme else self.round.query
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ class Progress:
         """Return how the rating has just moved, if it was this puzzle that moved it last."""
         is_last = self.latest and self.latest[0].puzzle == puzzle.id
         return self.rating - _points_after(self.latest[1:]) if is_last else 0
+
+    def cost_of_missing(self, puzzle: Puzzle) -> int:
+        if self.has_tried(puzzle):
+            return 0
+        rated = self.latest[0].rated if self.latest else Rating()
+        return self.rating - round(rated.after(puzzle.rating, was_solved=False).points)
 
     def has_tried(self, puzzle: Puzzle) -> bool:
         return self.attempts.filter(puzzle=puzzle.id).exists()

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.urls import reverse
 
+from analysis.place import Place
 from analysis.seating import Seating
 from analysis.views.board import address_of
 from games.display import Board
@@ -12,7 +13,8 @@ from games.engine import Side
 
 from . import captions
 from .progress import Progress, Track
-from .puzzle import BANDS
+from .puzzle import Puzzle
+from .rounds import Round
 from .solving import Solving, State
 
 SEATING = Seating(is_yours=True)
@@ -29,6 +31,7 @@ class Screen:
     """Whether the board goes back to the start for a moment, before the answer is played on it."""
     is_rated: bool = False
     """Whether the attempt that has just ended was the first, and so moved the rating."""
+    is_nudged: bool = False
 
     @cached_property
     def board(self) -> Board:
@@ -49,11 +52,18 @@ class Screen:
 
     @property
     def words(self) -> str:
+        if self.is_nudged and self.solving.state is State.OPEN:
+            cost = self.progress.cost_of_missing(self.solving.puzzle)
+            return captions.nudge(self.solving, cost)
         return captions.words(self.solving)
 
     @property
-    def bands(self) -> list[bool]:
-        return [band <= self.solving.puzzle.band for band in range(1, BANDS + 1)]
+    def round(self) -> Round:
+        """With this puzzle, once it is solved or shown."""
+        state = self.solving.state
+        if state in (State.OPEN, State.WRONG):
+            return self.track.round
+        return self.track.round.then(is_solved=state is State.SOLVED and not self.is_retry)
 
     @property
     def rating_change(self) -> int:
@@ -79,17 +89,25 @@ class Screen:
 
     @property
     def retry_address(self) -> str:
-        return self._link(played=self.solving.still_right, retry=1)
+        return self._link(played=self.solving.still_right, retry=1, nudge=int(self.is_nudged))
 
     @property
     def analysis_address(self) -> str:
-        return address_of(self.solving.puzzle.position, ahead=self.solving.line, seating=SEATING)
+        return address_of(self.solving.puzzle.position, Place("", self.solving.line), SEATING)
+
+    @cached_property
+    def following(self) -> Puzzle | None:
+        """None if the round ends here."""
+        if self.round.is_over:
+            return None
+        return self.progress.next_on(self.track, after=self.solving.puzzle.id)
 
     @property
     def next_address(self) -> str:
-        if following := self.progress.next_on(self.track, after=self.solving.puzzle.id):
-            return reverse("puzzles:puzzle", args=[following.id], query=self.track.query)
-        return reverse("puzzles:next")
+        query = self.track._replace(round=self.round).query
+        if self.following:
+            return reverse("puzzles:puzzle", args=[self.following.id], query=query)
+        return reverse("puzzles:round", query=query)
 
     @property
     def _state(self) -> dict[str, str | int]:
@@ -98,6 +116,7 @@ class Screen:
             "played": self.solving.played if self.is_retry or state is not State.OPEN else "",
             "answer": int(state is State.GIVEN_UP),
             "retry": int(self.is_retry),
+            "nudge": int(self.is_nudged),
         }
 
     def _link(self, **state: str | int) -> str:

@@ -2,6 +2,7 @@ from contextlib import suppress
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -15,6 +16,7 @@ from . import attempts, collection
 from .forms import SolvingForm, track_asked
 from .progress import Progress, Track
 from .puzzle import Puzzle
+from .rounds import Round
 from .screen import Screen
 from .solving import Solving, State
 from .themes import Theme
@@ -22,7 +24,7 @@ from .themes import Theme
 
 @require_safe
 def next_puzzle(request: Request) -> HttpResponse:
-    track = track_asked(request.GET)
+    track = _track_to_play(request)
     progress = Progress.of(request.player)
     if found := progress.next_on(track):
         return _show(request, Screen(Solving(found), track, progress))
@@ -35,7 +37,12 @@ def puzzle(request: Request, number: int) -> HttpResponse:
         last = max(collection.by_id())
         raise Http404(_("There is no such puzzle. They go from 1 to %(last)s.") % {"last": last})
     answer = _take if request.method == "POST" else _read
-    return answer(request, found, track_asked(request.GET))
+    return answer(request, found, _track_to_play(request))
+
+
+def _track_to_play(request: Request) -> Track:
+    track = track_asked(request.GET)
+    return track._replace(round=Round()) if track.round.is_over else track
 
 
 def _read(request: Request, found: Puzzle, track: Track) -> HttpResponse:
@@ -56,6 +63,7 @@ def _read(request: Request, found: Puzzle, track: Track) -> HttpResponse:
         unseen=len(solving.line) if "animate" in request.GET else 0,
         is_rewound="rewind" in request.GET,
         is_rated="rated" in request.GET,
+        is_nudged=form.cleaned_data["nudge"],
     )
     return _show(request, screen)
 
@@ -83,7 +91,16 @@ def _take(request: Request, found: Puzzle, track: Track) -> HttpResponse:
     is_rewound = solving.state is State.GIVEN_UP
     unseen = 0 if is_rewound else len(solving.line) - len(before.line)
     progress = Progress.of(request.player)
-    screen = Screen(solving, track, progress, sent["retry"], unseen, is_rewound, is_rated)
+    screen = Screen(
+        solving,
+        track,
+        progress,
+        is_retry=sent["retry"],
+        unseen=unseen,
+        is_rewound=is_rewound,
+        is_rated=is_rated,
+        is_nudged=sent["nudge"],
+    )
     if is_judged and not request.htmx:
         return redirect(screen.verdict_address)
     return _show(request, screen, notice)
@@ -102,6 +119,16 @@ def _show(request: Request, screen: Screen, notice: str = "") -> HttpResponse:
     }
     status = 422 if notice else 200
     return page_or_partial(request, "puzzles/puzzle.html", "puzzles/_puzzle.html", context, status)
+
+
+@require_safe
+def end_of_round(request: Request) -> HttpResponse:
+    track = track_asked(request.GET)
+    another = reverse("puzzles:next", query=track._replace(round=Round()).query)
+    if not track.round.done:
+        return redirect(another)
+    context = {"round": track.round, "progress": Progress.of(request.player), "another": another}
+    return render(request, "puzzles/round.html", context)
 
 
 @require_safe

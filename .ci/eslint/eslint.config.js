@@ -15,7 +15,7 @@ export default [
     rules: {
       "css/use-baseline": ["error", {
         available: 2022,
-        allowAtRules: ["page"],
+        allowAtRules: ["container", "page"],
         allowProperties: [
           // All three have these, which became Baseline later or by another browser's fault.
           "accent-color", "container-type", "outline", "overscroll-behavior", "user-select",

@@ -5,12 +5,18 @@ from django.utils import timezone
 
 from account import codes
 from account.belongings import Belongings
+from games.models import Player
 from games.requests import Request
 
 register = template.Library()
 
 _OFFERED = "code_offered"
 """In the session, where and when. Someone with no code has no other browser."""
+
+
+@register.simple_tag
+def has_code(player: Player) -> bool:
+    return bool(codes.latest(player))
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from analysis import sentences
+from analysis.costs import seeds_lost
 from games.ai import Analysis
 from games.engine import Position
 from games.engine.turns import (
@@ -51,5 +52,5 @@ def why_best(position: Position, analysis: Analysis) -> str:
     if not worse:
         return _("Every pit is as good here.") if analysis.exact else ""
     if analysis.is_complete and len(analysis.best) == 1:
-        return sentences.OTHERS_COST % {"count": analysis.value - max(worse)}
+        return sentences.OTHERS_COST % {"count": seeds_lost(analysis.value - max(worse))}
     return ""

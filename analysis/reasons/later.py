@@ -1,4 +1,4 @@
-"""Reasons that show further along the two lines. They are told as what could happen."""
+"""Reasons that show further along the two lines. A review plays them, and does not tell them."""
 
 from collections.abc import Callable, Iterator
 

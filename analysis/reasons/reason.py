@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from games.display import Sentences, Voice, in_a_row
-from games.engine import Side
+from games.display import Voice, in_a_row
+from games.engine import Side, Sowing
+from games.engine.turns import Line, turns_of
 
 from . import wording
 
@@ -80,21 +81,6 @@ _ALLOWED = {
     Fault.GAVE_FREE_TURNS: wording.GAVE_TURNS,
     Fault.ALLOWED_HAUL: wording.LET_STORE,
 }
-_COMING = {Fault.LATER_CAPTURE: wording.COULD_CAPTURE, Fault.LATER_CHAIN: wording.COULD_CHAIN}
-_NOT_SET_UP = {
-    Fault.NO_CAPTURE_SET_UP: wording.COULD_CAPTURE,
-    Fault.NO_CHAIN_SET_UP: wording.COULD_CHAIN,
-}
-_MORE_FOR_THEM = {
-    Fault.GAVE_LEFTOVERS: wording.COULD_COLLECT,
-    Fault.MORE_CAPTURES_ALLOWED: wording.COULD_CAPTURE_IN_ALL,
-    Fault.MORE_FREE_TURNS_GIVEN: wording.COULD_GO_AGAIN_IN_ALL,
-}
-_LESS_FOR_ONESELF = {
-    Fault.FEWER_LEFTOVERS: wording.BEST_COULD_COLLECT,
-    Fault.FEWER_CAPTURES: wording.BEST_COULD_CAPTURE,
-    Fault.FEWER_FREE_TURNS: wording.BEST_COULD_GO_AGAIN,
-}
 _MISSED = {
     Fault.TOO_LATE: wording.TIME_TO_END,
     Fault.MISSED_CAPTURE: wording.LEADS_TO_CAPTURE,
@@ -103,7 +89,17 @@ _MISSED = {
     Fault.SPOILED_FREE_TURN: wording.SPOILED,
     Fault.MISSED_HAUL: wording.LEADS_TO_HAUL,
 }
-_ALONG_THE_LINE = {Fault.TOO_SOON, *_COMING, *_MORE_FOR_THEM, *_LESS_FOR_ONESELF}
+_IN_SIGHT = {*_MISSED, *_ALLOWED, Fault.SENT_SEEDS}
+_AFTER_THE_SOWING = {
+    *_ALLOWED,
+    Fault.SENT_SEEDS,
+    Fault.TOO_SOON,
+    Fault.LATER_CAPTURE,
+    Fault.LATER_CHAIN,
+    Fault.GAVE_LEFTOVERS,
+    Fault.MORE_CAPTURES_ALLOWED,
+    Fault.MORE_FREE_TURNS_GIVEN,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,49 +115,33 @@ class Reason:
     """How many sowings after the first of its line the thing happens."""
 
     @property
-    def is_along_the_line(self) -> bool:
-        """Whether it tells what happens later in the best line after the sowing."""
-        return self.fault in _ALONG_THE_LINE
+    def is_in_sight(self) -> bool:
+        """Whether it can be seen within two turns. Any other is played, and not told."""
+        return self.fault in _IN_SIGHT
+
+    def shown_by(self, worse: Line, better: Line) -> Line:
+        """Return the whole turns, of one line or the other, in which the thing happens."""
+        turns = turns_of(worse if self.fault in _AFTER_THE_SOWING else better)
+        if self.is_in_sight:
+            turns = turns[: 2 if self.fault in _ALLOWED else 1]
+        shown: list[Sowing] = []
+        for turn in turns:
+            if self.moves and len(shown) > self.moves:
+                break
+            shown += turn
+        return shown
 
     def words(self, voice: Voice, side: Side) -> str:
-        """`side` is the one that made the mistake."""
-        facts = {"pit": self.pit, "count": self.count, "instead": self.instead, "moves": self.moves}
-        return in_a_row(
-            *(
-                voice.say(sentence[0], sentence[1], **facts)
-                if isinstance(sentence, tuple)
-                else sentence % facts
-                for sentence in self._sentences(side)
-            )
-        )
-
-    def _sentences(self, side: Side) -> list["StrOrPromise | tuple[Sentences, Side]"]:
-        """A sentence about a side comes with that side."""
-        fault = self.fault
-        other = side.other
-        if fault in _ALLOWED:
-            prevents = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
-            return [(_ALLOWED[fault], other), prevents]
-        # Further on, it is so in one best line. The other side may have an equally good one.
-        best_gives_less = wording.BEST_MAYBE_ONLY if self.instead else wording.BEST_MAYBE_NONE
-        if fault in _COMING:
-            return [wording.LOOK_AHEAD, (_COMING[fault], other), best_gives_less]
-        if fault in _MORE_FOR_THEM:
-            return [(_MORE_FOR_THEM[fault], other), best_gives_less]
-        if fault in _NOT_SET_UP:
-            return [wording.TRY_AND_LOOK_AHEAD, (_NOT_SET_UP[fault], side)]
-        if fault in _LESS_FOR_ONESELF:
-            contrast = wording.MAYBE_ONLY if self.instead else wording.MAYBE_NONE
-            return [(_LESS_FOR_ONESELF[fault], side), contrast]
-        match fault:
-            case Fault.TOO_SOON:
-                contrast = wording.BEST_MAYBE_ONLY if self.instead else wording.LASTS_LONGER
-                return [(wording.LEAVES, other), contrast]
-            case Fault.FED_ROW:
-                return [(wording.FED, other), wording.COULD_RUN_OUT]
-            case Fault.SENT_SEEDS:
-                contrast = wording.SENDS_ONLY if self.instead else wording.SENDS_NONE
-                return [(wording.SENT, other), contrast]
-            case Fault.BROKE_PILE:
-                return [wording.BROKE_PILE, (wording.COULD_KEEP_PILE, side)]
-        return [_MISSED[fault], wording.GETS_AT_MOST] if self.instead else [_MISSED[fault]]
+        """Tell a reason that is in sight. `side` is the one that made the mistake."""
+        facts = {"pit": self.pit, "count": self.count, "instead": self.instead}
+        contrast: StrOrPromise
+        if self.fault in _ALLOWED:
+            what = voice.say(_ALLOWED[self.fault], side.other, **facts)
+            contrast = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
+        elif self.fault is Fault.SENT_SEEDS:
+            what = voice.say(wording.SENT, side.other, **facts)
+            contrast = wording.SENDS_ONLY if self.instead else wording.SENDS_NONE
+        else:
+            what = _MISSED[self.fault] % facts
+            contrast = wording.GETS_AT_MOST if self.instead else ""
+        return in_a_row(what, contrast % facts)

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from functools import partial
 from urllib.parse import urlencode
 
 from django.http import HttpResponse, JsonResponse
@@ -13,6 +12,7 @@ from django_htmx.http import trigger_client_event
 from analysis import library
 from analysis.advice import Advice, advise
 from analysis.forms import PlayOutForm, StudyForm, pits_of
+from analysis.place import Place
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games.ai import Analysis
@@ -34,10 +34,9 @@ def query_for(position: Position) -> dict[str, str]:
     return named | {"position": str(position)}
 
 
-def address_of(
-    start: Position, pits: str = "", ahead: str = "", seating: Seating | None = None
-) -> str:
-    parts = {**(seating or Seating()).query, **query_for(start), "ahead": ahead, "game": pits}
+def address_of(start: Position, place: Place, seating: Seating) -> str:
+    line = {"left": place.left, "ahead": place.ahead, "game": place.pits}
+    parts = {**seating.query, **query_for(start), **line}
     query = {name: value for name, value in parts.items() if value}
     return f"{reverse('analysis:board')}?{urlencode(query, safe=',')}"
 
@@ -49,11 +48,14 @@ def board(request: Request) -> HttpResponse:
         if request.htmx:
             return HttpResponse(form.problem, "text/plain; charset=utf-8", 400)
         return _set_up(request, form, status=400)
-    pits = pits_of(form.sowings)
-    ahead = form.to_come
+    place = form.place
+    pits = place.pits
     seating = Seating.asked(request.GET)
-    link = partial(address_of, form.start, seating=seating)
-    address = link(pits, ahead)
+    address = address_of(form.start, place, seating)
+
+    def link(to: str) -> str:
+        return address_of(form.start, place.after(to), seating)
+
     if not request.htmx and {"text", "turn", "pit"} & set(request.GET):
         return redirect(address)
 
@@ -74,11 +76,7 @@ def board(request: Request) -> HttpResponse:
     best_line = [*advice.turn, *guard.open_part(advice.line[len(advice.turn) :])]
     best = pits_of(best_line)
     line = [
-        (
-            sowing,
-            shown.plate(sowing.side),
-            link(pits + best[:length], form.left_after(best[:length])),
-        )
+        (sowing, shown.plate(sowing.side), link(pits + best[:length]))
         for length, sowing in enumerate(best_line, 1)
     ]
     in_editor = position if seating.near is Side.SOUTH else position.swapped()
@@ -89,22 +87,20 @@ def board(request: Request) -> HttpResponse:
         "best_turn": turn_in_words(advice.turn, shown.voice) if best else "",
         "advice": advice,
         "names": [(side.value, shown.plate(side)) for side in Side],
-        "pits": pits,
-        "ahead": ahead,
-        "length": len(pits + ahead),
-        "opening_seeds": form.start.opening_seeds,
+        "place": place,
+        "fork": link(place.fork.pits) if place.left else "",
+        "share_link": request.build_absolute_uri(address),
         "analysis": analysis,
         "proving": progress_address(position, analysis, advice) if advice.is_pending else "",
         "outlook": outlook(analysis.value, analysis.exact, position.to_move, shown.voice),
         "line": line,
-        "first": link("", pits + ahead) if pits else "",
-        "back": link(pits[:-1], pits[-1] + ahead) if pits else "",
-        "next": f"{address}&pit={ahead[0]}" if ahead else "",
-        "last": link(pits + ahead),
+        "first": link("") if pits else "",
+        "back": link(pits[:-1]) if pits else "",
+        "next": f"{address}&pit={place.ahead[0]}" if place.ahead else "",
+        "last": link(place.whole),
         "best": f"{address}&pit={best[0]}" if best else "",
         "levels": Player.Level.choices,
         "set_up": reverse("analysis:set_up", query=query_for(in_editor)),
-        "rule_names": RULE_NAMES.items(),
         "rules": position.rules,
     }
     return page_or_partial(request, "analysis/board.html", "analysis/_board.html", context)

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from typing import Any
 
 from django.core.exceptions import BadRequest
@@ -9,17 +8,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from analysis import graph, library, trend
+from analysis import library, trend
 from analysis.forms import pits_of
+from analysis.place import Place
 from analysis.review import Review
+from analysis.review_screen import ReviewScreen
 from analysis.seating import Seating
-from analysis.summary import Summary
-from analysis.verdicts import Verdict, outlook, pit_notes
+from analysis.verdicts import Verdict, outlook
 from games import searches
 from games.ai import LADDER
 from games.ai.levels.perfect import MOST_SEEDS_PROVEN
-from games.display.steps import Steps
-from games.engine import Side, replay
+from games.engine import Side
 from games.models import Game
 from games.playing.fair_play import NoHelpError
 from games.requests import Request
@@ -48,44 +47,34 @@ def review(request: Request, key: str) -> HttpResponse:
     if not found.game.allows.grades:
         # Its score is against the fixed opponent, so grades against a perfect one would mislead.
         return redirect(reverse("daily:review", args=[key], query=request.GET))
-    total = len(found.whole.sowings)
-    steps = Steps.asked(request.GET, total, found.address, usual=total)
     trend.record(found)
-    proving = _prove_every_pit(request, found, steps.at)
-    verdict = found.verdicts.get(steps.at)
-    notes = pit_notes(verdict.analysis) if verdict else {}
-    sowing = found.whole.sowings[steps.at] if steps.at < steps.total else None
-    voice = found.whole.voice
-    turning = found.turning_point
-    context: dict[str, Any] = {
+    screen = ReviewScreen.asked(found, request.GET)
+    at = screen.steps.at
+    context = {
         "review": found,
-        "proving": proving,
-        "steps": steps,
-        "address": steps.here,
-        "board": found.board_at(steps.at, unseen=steps.unseen, notes=notes, about=sowing),
-        "sowed": voice.sowed(sowing) if sowing else "",
-        "verdict": verdict,
-        "overview": sowing is None,
-        "guarded": found.hidden.get(steps.at) or next(iter(found.hidden.values()), None),
-        "columns": graph.columns(found, steps),
-        "rows": [
-            (steps.to(at), found.whole.plate(s.side), s.pit, found.verdicts.get(at))
-            for at, s in enumerate(found.whole.sowings)
-        ],
-        "turning_point": None if turning is None else found.verdicts[turning],
-        "turning_link": steps.to(turning or 0),
-        "first_puzzle": found.link("try_again", found.mistakes[0]) if found.mistakes else "",
-        "summary": None if found.missing else Summary(found),
-        "other_seat": f"{request.path}?side={found.whole.near.other}&at={steps.at}",
+        "screen": screen,
+        "summary": screen.summary,
+        "steps": screen.steps,
+        "verdict": screen.verdict,
+        "board": screen.board,
+        "address": screen.address,
+        "guarded": found.hidden.get(at) or next(iter(found.hidden.values()), None),
+        "in_analysis": _in_analysis(found, at),
+        "other_seat": f"{request.path}?side={found.whole.near.other}&at={at}",
         "share_link": request.build_absolute_uri(found.address),
     }
-    if verdict:
-        context |= _explanation(found, verdict, steps.at)
     return page_or_partial(request, "analysis/review.html", "analysis/_review.html", context)
 
 
+def _in_analysis(found: Review, at: int) -> str:
+    whole = found.whole
+    seating = Seating(whole.near, is_yours=whole.voice.you is whole.near)
+    place = Place(pits_of(whole.sowings[:at]), pits_of(whole.sowings[at:]))
+    return address_of(whole.start, place, seating)
+
+
 def _prove_every_pit(request: Request, found: Review, at: int) -> str:
-    """A review proves only what was best and what was sown. The other pits follow when shown.
+    """A review proves only what was best and what was sown. Another pit follows when it is tried.
 
     Return the address at which to ask for them, if they are still to come.
     """
@@ -96,34 +85,6 @@ def _prove_every_pit(request: Request, found: Review, at: int) -> str:
         return ""
     every_pit = library.look_up(request, position, guard=found.guard)
     return progress_address(position, every_pit.analysis) if every_pit.is_pending else ""
-
-
-def _explanation(found: Review, verdict: Verdict, at: int) -> dict[str, str]:
-    voice = found.whole.voice
-    side = verdict.sowing.side
-    before = verdict.analysis
-    if not verdict.cost:
-        return {"why": outlook(before.value, before.exact, side, voice)}
-    better = _("Pit %(pit)s was better.") if before.exact else _("Pit %(pit)s looks better.")
-    seating = Seating(found.whole.near, is_yours=voice.you is found.whole.near)
-    position = verdict.sowing.before
-
-    def line(pits: Sequence[int]) -> str:
-        ahead = found.guard.open_part(replay(position, pits))
-        return address_of(position, ahead=pits_of(ahead), seating=seating)
-
-    played = [verdict.sowing.pit, *(verdict.after.line if verdict.after else ())]
-    pit = verdict.reason.pit if verdict.reason else before.line[0]
-    better_pits = before.line if pit == before.line[0] else [pit]
-    is_deep = verdict.reason and verdict.reason.is_along_the_line
-    return {
-        "why": verdict.reason.words(voice, side)
-        if verdict.reason
-        else better % {"pit": before.line[0]},
-        "better_line": line(better_pits),
-        "what_follows": line(played) if is_deep else "",
-        "puzzle": found.link("try_again", at) if at in found.puzzles else "",
-    }
 
 
 @require_POST
@@ -154,7 +115,8 @@ def try_again(request: Request, key: str, at: int) -> HttpResponse:
     if at not in found.puzzles:
         raise Http404(_("That move is not one to try again. The review lists those that are."))
     verdict = found.verdicts[at]
-    puzzles = found.puzzles
+    # The other side's turning point stands alone, as it is none of the viewer's mistakes.
+    puzzles = found.mistakes if at in found.mistakes else [at]
     side = verdict.sowing.side
     position = verdict.sowing.before
     later = [other for other in puzzles if other > at]

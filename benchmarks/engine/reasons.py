@@ -45,14 +45,20 @@ def costly_sowings(seed: int) -> Iterator["Verdict"]:
 def report(games: int) -> None:
     kinds = Counter[str]()
     seconds = []
+    with_a_slip = set()
+    with_one_in_sight = set()
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         for verdict in costly_sowings(seed):
             began = time.perf_counter()
             reason = verdict.reason
             seconds.append(time.perf_counter() - began)
             kinds[reason.fault if reason else "no reason"] += 1
+            with_a_slip.add(player := (seed, verdict.sowing.side))
+            if verdict.is_plain_to_see:
+                with_one_in_sight.add(player)
     share = 1 - kinds["no reason"] / kinds.total()
     print(f"{share:.1%} of {kinds.total():,} costly sowings in {games} games have a reason")
+    print(f"{len(with_one_in_sight)} of {len(with_a_slip)} players who slipped have one in sight")
     for kind, count in kinds.most_common():
         print(f"{count:6} {kind}")
     print(f"Finding one: {spread(seconds)}")

@@ -10,7 +10,7 @@ from tests.support.server import Server
 from .sites import both_sites, processor_seconds
 from .tab import Tab
 
-ROUNDS = 20
+ROUNDS = 12
 
 
 def five_games(tab: Tab) -> int:

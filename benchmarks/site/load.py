@@ -23,7 +23,7 @@ from .tab import Tab
 
 ROUNDS = 3
 EAGER_SECONDS = 10
-FIRST_CROWD = 200
+FIRST_CROWD = 100
 GROWTH = 1.2
 STAGE_SECONDS = 30
 PATIENCE_MS = 200
@@ -59,7 +59,7 @@ def largest_crowd(server: Server) -> int:
     """Add visitors at a human pace until sowings are slow, and return the most before that."""
     largest, visitors = 0, FIRST_CROWD
     with swarm(server, Casual, Daily, Friend) as runner:
-        watch(runner, visitors, 90, arriving=5)  # Until the first games end, and are reviewed.
+        watch(runner, visitors, 60, arriving=2)  # Until the first games end, and are reviewed.
         while True:
             stats = watch(runner, visitors, STAGE_SECONDS, arriving=10)
             sowings = stats.get("sowing", "HTTP")

@@ -55,17 +55,15 @@ def main(group: Path) -> None:
         began = time.monotonic()
         peak = 0
         with server, ThreadPoolExecutor(len(Rules)) as pool:
-            web_workers = server.workers()
             players = [pool.submit(keep_playing, server, rules) for rules in Rules]
             while not all(player.done() for player in players):
                 peak = max(peak, unreclaimable_megabytes(group))
                 time.sleep(0.1)
             games = sum(player.result() for player in players)
-            deaths = server.log.read_text().count(" died ") + len(
-                {*web_workers} - {*server.workers()}
-            )
+            log = server.log.read_text().splitlines()
     print(f"{games} games and reviews in {time.monotonic() - began:.0f} s")
-    print(f"Workers that died: {deaths}")
+    troubles = [line for line in log if " WARNING " in line or " ERROR " in line]
+    print(f"Warnings and errors, such as a worker's death: {len(troubles)}", *troubles, sep="\n")
     print(f"At most {peak} MB, without mapped files")
     for report in (group / "memory.events", group / "memory.oom_control"):
         if report.exists():

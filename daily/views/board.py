@@ -6,12 +6,10 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling, reswap
 
 from daily import tries
-from daily.history import History
+from daily.goals import ShownGoal, news_of
 from daily.models import DailyBoard, FirstTry
-from daily.standings import Standings
 from daily.trail import Trail
 from games.display import Board
-from games.engine import Side
 from games.models import Game, Kind
 from games.players.visitors import locked_player
 from games.playing.board_request import Action, BoardRequest
@@ -50,10 +48,14 @@ def board(request: Request, day: str | None = None) -> HttpResponse:
     asked.carry_out()
     player = request.player
     game = asked.game
-    if request.POST.get("counts") and game.pk and game.kind == Kind.PRACTICE and daily.is_over:
+    if request.POST.get("counts") and game.pk and game.kind == Kind.PRACTICE and daily.is_past:
         request.session[_BEGUN_TOO_LATE] = game.key
+    shown = Board.of_game(game, player, unseen=asked.unseen)
+    goals = ShownGoal.all_on(shown, daily.best)
     context = {
-        "board": Board.of_game(game, player, unseen=asked.unseen),
+        "board": shown,
+        "goals": goals,
+        "goal_news": news_of(goals),
         "address": daily.get_absolute_url(),
         "unfinished": partial(tries.left_unfinished, player, daily),
         "is_too_late": request.session.get(_BEGUN_TOO_LATE) == game.key,
@@ -98,8 +100,6 @@ def _about(
         "tried": tried,
         "trail": trail,
         "result": result_of(request, daily, game),
-        "standings": cache(partial(Standings.of, daily, game.position.store(Side.SOUTH))),
-        "history": cache(partial(History.of, player)),
         "best_practice": cache(partial(tries.best_practice, daily, player)),
         **countdown(),
     }

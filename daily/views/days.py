@@ -15,17 +15,21 @@ from games.requests import Request
 
 def day_named(text: str | None) -> date:
     try:
-        day = clock.today() if text is None else boards.parse_day(text)
+        return clock.today() if text is None else boards.parse_day(text)
     except boards.DayError as error:
         raise Http404(gettext(error.message) % error.params) from None
+
+
+def refuse_if_to_come(day: date) -> None:
     if day > clock.today():
         raise Http404(gettext("That day has not come yet. Its board stays secret until then."))
-    return day
 
 
 def board_and_try(request: Request, day: str | None) -> tuple[DailyBoard, FirstTry | None]:
     asked = day_named(day)
-    tried = tries.first_try(request.player, asked)
+    # Someone who has moved west may have a first try on a day that is still to come there.
+    if not (tried := tries.first_try(request.player, asked)):
+        refuse_if_to_come(asked)
     daily = tried.board if tried else DailyBoard.served_on(asked)
     best.prove_soon(request, daily)
     return daily, tried
@@ -36,7 +40,7 @@ def result_of(request: Request, daily: DailyBoard, game: Game) -> Result | None:
     if not game.is_finished:
         return None
     (trail := Trail(daily, game)).prove_soon(request)
-    return Result(trail, request.build_absolute_uri(daily.get_absolute_url()))
+    return Result(trail, request.player, request.build_absolute_uri(daily.get_absolute_url()))
 
 
 def countdown() -> dict[str, object]:

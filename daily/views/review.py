@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from daily import best, graph, tries
-from daily.trail import Trail
-from games.display import Board, Note, Role, Voice
-from games.display.captions import computer_face, computer_name
+from daily.trail import Move, Trail
+from games.display import Board, Note, Voice
+from games.display.computers import DAILY_FACE, daily_name
+from games.display.ending import Moment, best_moment
 from games.display.steps import Steps
 from games.engine import Side, Sowing, replay
 from games.models import Game
@@ -37,14 +38,18 @@ def _trail(request: Request, key: str) -> Trail:
 def review(request: Request, key: str) -> HttpResponse:
     trail = _trail(request, key)
     game = trail.game
-    total = len(trail.game.sowings)
-    steps = Steps.asked(request.GET, total, request.path, usual=total)
+    total = len(game.sowings)
+    praised = _best_moment(request, trail)
+    key_move = praised or trail.key_move
+    lists_all = "all" in request.GET
+    base = f"{request.path}?all=1" if lists_all else request.path
+    steps = Steps.asked(request.GET, total, base, usual=key_move.at if key_move else total)
     move = next((move for move in trail.moves if move.at == steps.at), None)
-    better = move.best.line[0] if move and move.cost and trail.board.is_over else None
+    praise = praised.words if praised and praised.at == steps.at else ""
     sowing = game.history[steps.at] if steps.at < total else None
     board = replace(
         _board(request, game, game.history[: steps.at], steps),
-        notes=_star_on(better) if better else {},
+        notes=_notes(trail, move, is_praised=bool(praise)) if move else {},
         about=sowing,
         outcome=None if sowing else game.outcome,
     )
@@ -53,15 +58,43 @@ def review(request: Request, key: str) -> HttpResponse:
         "trail": trail,
         "board": board,
         "steps": steps,
-        "address": steps.here,
+        # It names no move until the visitor has, so a page that waits goes on to the key move.
+        "address": steps.here if request.GET.get("at") else base,
         "sowed": board.voice.sowed(sowing) if sowing else "",
         "move": move,
-        "better": better,
-        "costliest": max(trail.costly_moves, key=lambda move: move.cost, default=None),
+        "praised": praised,
+        "praise": praise,
+        "rows": trail.moves if lists_all else _notable(trail, key_move, praised),
+        "lists_all": lists_all,
+        "other_list": f"{request.path}?at={steps.at}{'' if lists_all else '&all=1'}",
         "columns": graph.columns(trail, steps),
         "share_link": request.build_absolute_uri(request.path),
     }
     return page_or_partial(request, "daily/review.html", "daily/_review.html", context)
+
+
+def _best_moment(request: Request, trail: Trail) -> Moment | None:
+    """Only a win opens on one."""
+    game = trail.game
+    if game.winner != Side.SOUTH or not trail.is_proven:
+        return None
+    return best_moment(Board(game.start, game.history, Voice.of_game(game, request.player)))
+
+
+def _notable(trail: Trail, key_move: Moment | Move | None, praised: Moment | None) -> list[Move]:
+    costliest = sorted(trail.costly_moves, key=lambda move: -move.cost)[: 2 if praised else 4]
+    return [
+        move for move in trail.moves if move in costliest or (key_move and move.at == key_move.at)
+    ]
+
+
+def _notes(trail: Trail, move: Move, *, is_praised: bool) -> dict[int, Note]:
+    if is_praised:
+        return {move.sowing.pit: Note("", "", lights=True)}
+    if not move.cost:
+        return {}
+    better = _star_on(move.best.line[0]) if trail.board.is_over else {}
+    return better | {move.sowing.pit: Note(f"−{move.cost}", "")}
 
 
 @require_safe
@@ -69,7 +102,7 @@ def better_line(request: Request, key: str, number: int) -> HttpResponse:
     """A game up to one of its player's moves, and the best from there."""
     trail = _trail(request, key)
     if not trail.board.is_over:
-        raise Http404(_("The best line is shown once the day is over."))
+        raise Http404(_("The best line is shown once the day is over everywhere."))
     if not (move := next((move for move in trail.costly_moves if move.number == number), None)):
         raise Http404(_("There is no line for that move. The review lists those that have one."))
     sowings = [*trail.game.history[: move.at], *replay(move.sowing.before, move.best.line)]
@@ -90,7 +123,7 @@ def better_line(request: Request, key: str, number: int) -> HttpResponse:
 def best_line(request: Request, day: str) -> HttpResponse:
     daily, tried = board_and_try(request, day)
     if not daily.is_over:
-        raise Http404(_("The best line is shown once the day is over."))
+        raise Http404(_("The best line is shown once the day is over everywhere."))
     if tried and tried.score is None:
         raise Http404(_("Finish your first try at this board, and the best line will be shown."))
     sowings = replay(daily.start, daily.best_line)
@@ -100,10 +133,10 @@ def best_line(request: Request, day: str) -> HttpResponse:
     board = Board(
         daily.start,
         sowings[: steps.at],
-        Voice({Side.SOUTH: _("Best play"), Side.NORTH: Role.COMPUTER}),
+        Voice({Side.SOUTH: _("Best play"), Side.NORTH: daily_name()}),
         unseen=steps.unseen,
-        plates={Side.SOUTH: _("Best"), Side.NORTH: _("Computer")},
-        face="computer",
+        plates={Side.SOUTH: _("Best")},
+        face=DAILY_FACE,
     )
     return _show_line(request, board, steps, {"daily": daily, "best": daily.best})
 
@@ -121,8 +154,7 @@ def _board(request: Request, game: Game, sowings: Sequence[Sowing], steps: Steps
         sowings,
         Voice.of_game(game, request.player),
         unseen=steps.unseen,
-        plates={Side.NORTH: computer_name(game)},
-        face=computer_face(game),
+        face=DAILY_FACE,
     )
 
 

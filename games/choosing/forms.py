@@ -11,6 +11,9 @@ from games.players.names import NameField, NicknameField
 
 from .variant_fields import VariantFields
 
+LOOK_AND_FEEL = ["theme", "speed", "sound", "vibration", "one_tap", "row_on_right"]
+"""The settings that act at once, and leave the game as it is."""
+
 
 class _GameChoices(VariantFields, forms.ModelForm):  # type: ignore[type-arg]
     """What the next game will be, which both New game and Settings ask."""
@@ -93,15 +96,7 @@ class SettingsForm(_GameChoices):
     """Kept in a cookie of its own, and not with the player."""
 
     class Meta(_GameChoices.Meta):
-        fields = [
-            *_GameChoices.Meta.fields,
-            "side_by_side",
-            "speed",
-            "theme",
-            "sound",
-            "vibration",
-            "one_tap",
-        ]
+        fields = [*_GameChoices.Meta.fields, "side_by_side", *LOOK_AND_FEEL]
         labels = _GameChoices.Meta.labels | {
             "side_by_side": _("Sit side by side"),
             "speed": _("Animation"),
@@ -109,12 +104,14 @@ class SettingsForm(_GameChoices):
             "sound": _("Sound"),
             "vibration": _("Vibration"),
             "one_tap": _("One-tap moves"),
+            "row_on_right": _("My row on the right"),
         }
         help_texts = {
             "side_by_side": _("When off, the far player’s words are turned to face them."),
-            "sound": _("A soft click for each seed."),
+            "sound": _("Stones on wood, and a few short tunes."),
             "vibration": _("A short buzz for a capture or a free turn, on phones that can."),
             "one_tap": _("When off, a finger’s first tap shows the way, and a second sows."),
+            "row_on_right": _("For an upright phone in the right hand."),
         }
         widgets = _GameChoices.Meta.widgets | dict.fromkeys(["speed", "theme"], forms.RadioSelect)
 

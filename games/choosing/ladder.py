@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from games.display.faces import face
+from games.display.computers import face
 from games.engine import Rules, Side
 from games.models import Game, Player
 

@@ -50,3 +50,20 @@ def record_of(player: Player) -> list[RecordRow]:
 
 def played(record: list[RecordRow]) -> list[RecordRow]:
     return [row for row in record if row.won or row.tied or row.lost]
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A rung on one player's way up the ladder."""
+
+    rung: Rung
+    is_beaten: bool
+    is_next: bool
+
+
+def way_up(record: list[RecordRow], player: Player) -> list[Stop]:
+    """The next is the first that is still to be beaten, from the player's own opponent upwards."""
+    beaten = {row.rung for row in record if row.is_beaten and row.rules == player.rules}
+    ahead = RUNGS[Player.Level.values.index(player.level) :]
+    following = next((rung for rung in ahead if rung not in beaten), None)
+    return [Stop(rung, rung in beaten, rung == following) for rung in RUNGS]

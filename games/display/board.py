@@ -8,8 +8,8 @@ from games.engine import Side
 from games.models import Game, Player
 
 from . import captions, ending, layout
+from .computers import computer_face, computer_name, face
 from .plays import play_of, to_json
-from .sentences import Role
 from .state import BoardState
 from .voice import Voice
 
@@ -20,20 +20,19 @@ class Board(BoardState):
         cls, game: Game, player: Player, *, unseen: int = 0, voice: Voice | None = None
     ) -> Self:
         hands = game.sides_of(player)
-        if voice is None:
-            voice = Voice.against(Role.COMPUTER) if game.computer else Voice.of_game(game, player)
+        if voice is None and game.computer:
+            voice = Voice.against(computer_name(game))
         return cls(
             game.start,
             game.history,
-            voice,
+            voice or Voice.of_game(game, player),
             near=Side.NORTH if hands == {Side.NORTH} else Side.SOUTH,
             hands=hands,
             unseen=unseen,
-            plates={Side.NORTH: captions.computer_name(game)} if game.computer else {},
             outcome=game.outcome,
             paused=game.awaits_guest,
             across=game.allows.sitting_across and not player.side_by_side,
-            face=captions.computer_face(game),
+            face=computer_face(game),
         )
 
     @property
@@ -50,8 +49,14 @@ class Board(BoardState):
         return ending.headline(self)
 
     @property
+    def portrait(self) -> str:
+        """The computer's face, for the card at the end."""
+        return face(self.face, self.expression) if self.face else ""
+
+    @property
     def best_moment(self) -> str:
-        return ending.best_moment(self)
+        moment = ending.best_moment(self)
+        return moment.words if moment else ""
 
     @property
     def turn_list(self) -> list[tuple[str, str]]:

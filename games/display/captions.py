@@ -5,7 +5,6 @@ from itertools import groupby
 from django.utils.translation import gettext
 
 from games.engine import Ending, Side, Sowing
-from games.models import Game, Player
 
 from . import sentences
 from .state import BoardState
@@ -55,13 +54,3 @@ def _listed(sowing: Sowing) -> str:
     if not sowing.captured:
         return str(sowing.pit)
     return gettext("%(pit)s (took %(seeds)s)") % {"pit": sowing.pit, "seeds": sowing.captured}
-
-
-def computer_name(game: Game) -> str:
-    levels = dict(Player.Level.choices)
-    return str(levels.get(game.computer) or gettext("Computer"))
-
-
-def computer_face(game: Game) -> str:
-    """Name the symbol in `faces.svg`. The Daily Board's opponent is on no rung."""
-    return game.computer if game.computer in ("", *Player.Level.values) else "computer"

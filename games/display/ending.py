@@ -1,11 +1,12 @@
 """What the card says when a game is over."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from django.utils.translation import gettext, ngettext_lazy
 
-from games.engine import Side, Sowing, Sweep
+from games.engine import Side, Sweep
+from games.engine.turns import turns_of
 
 from .captions import prompt
 from .sentences import Role, Sentences
@@ -60,26 +61,31 @@ def headline(board: BoardState) -> str:
     return gettext("So close!") if is_close else gettext("Good game!")
 
 
-def best_moment(board: BoardState) -> str:
-    """Name the viewer's finest turn, or the winner's if the viewer has no side of their own."""
+@dataclass(frozen=True, slots=True)
+class Moment:
+    at: int
+    """How many sowings came before it."""
+    worth: int
+    words: str
+
+
+def best_moment(board: BoardState) -> Moment | None:
+    """Return the viewer's finest feat, or the winner's if the viewer has no side of their own."""
     if not (side := board.voice.you or board.winner):
-        return ""
-    moments = list(_moments(board.sowings, side))
-    if not moments:
-        return ""
-    _worth, sentence, facts = max(moments, key=lambda moment: moment[0])
-    return board.voice.say(sentence, side, **facts)
+        return None
+    return max(_moments(board, side), key=lambda moment: moment.worth, default=None)
 
 
-def _moments(
-    sowings: Sequence[Sowing], side: Side
-) -> Iterator[tuple[int, Sentences, dict[str, int]]]:
-    for sowing in sowings:
+def _moments(board: BoardState, side: Side) -> Iterator[Moment]:
+    say = board.voice.say
+    for at, sowing in enumerate(board.sowings):
         if sowing.side is side and sowing.captured:
-            yield sowing.captured, _CAPTURE, {"count": sowing.captured}
+            yield Moment(at, sowing.captured, say(_CAPTURE, side, count=sowing.captured))
         # Seeds that were left over are no feat, and are named only if there is nothing else.
         if isinstance(last := sowing.events[-1], Sweep) and last.store == side.store:
-            yield 0, _SWEEP, {"count": last.seeds}
-    for mover, turn in groupby(sowings, lambda sowing: sowing.side):
-        if mover is side and (moves := len(list(turn))) > 1:
-            yield moves * _SEEDS_FOR_A_MOVE, _CHAIN, {"count": moves}
+            yield Moment(at, 0, say(_SWEEP, side, count=last.seeds))
+    at = 0
+    for turn in turns_of(board.sowings):
+        if turn[0].side is side and len(turn) > 1:
+            yield Moment(at, len(turn) * _SEEDS_FOR_A_MOVE, say(_CHAIN, side, count=len(turn)))
+        at += len(turn)

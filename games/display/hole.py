@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 
-from .faces import face
+from .computers import Expression, face
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class Hole:
     preview: str = ""
     note: Note | None = None
     face: str = ""
+    expression: Expression = Expression.CALM
     opens: str = ""
     """The id of the dialog that the nameplate opens, by way of the form `open-ID`."""
     opens_label: str = ""
@@ -61,7 +62,7 @@ class Hole:
     def _plate(self) -> str:
         name = f"<span>{escape(self.owner)}</span>"
         if self.face:
-            name = face(self.face) + name
+            name = face(self.face, self.expression) + name
         if not self.opens:
             return f'<span class="plate">{name}</span>'
         opens = f'form="open-{escape(self.opens)}" aria-label="{escape(self.opens_label)}"'

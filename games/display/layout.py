@@ -33,6 +33,7 @@ def holes_of(board: BoardState) -> list[Hole]:
         _tag(store, board.guides.get(side.store))
         if side is Side.NORTH:
             store.face = board.face
+            store.expression = board.expression
         if half == "far" and board.plate_opens:
             store.opens = board.plate_opens
             store.opens_label = gettext("%(name)s: change the opponent") % {"name": store.owner}

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from games.engine import Capture, Drop, Event, Lift, Sowing
 
+from .computers import Expression
 from .voice import Voice
 
 
@@ -37,5 +38,6 @@ def _event(event: Event, sowing: Sowing, voice: Voice) -> dict[str, Any]:
         return {"type": "lift", "hole": event.hole}
     gathering = {"pits": event.pits, "store": event.store}
     if isinstance(event, Capture):
-        return {"type": "capture", "words": voice.outcome(sowing), **gathering}
+        told = {"words": voice.outcome(sowing), "face": Expression.after([sowing])}
+        return {"type": "capture", **told, **gathering}
     return {"type": "sweep", "words": voice.sweep(sowing), **gathering}

@@ -18,12 +18,11 @@ class Role(Enum):
     """Who a side is to the viewer."""
 
     YOU = auto()
-    COMPUTER = auto()
     FRIEND = auto()
     OTHER_SIDE = auto()
     """Nobody in particular, as in a lesson."""
     NAMED = auto()
-    """A nickname, or a seat such as South. Its sentences get `name`."""
+    """A nickname, a computer, or a seat such as South. Its sentences get `name`."""
 
 
 Sentences = Mapping[Role, "StrOrPromise"]
@@ -31,7 +30,6 @@ Sentences = Mapping[Role, "StrOrPromise"]
 
 NAME: Sentences = {
     Role.YOU: _("You"),
-    Role.COMPUTER: _("The computer"),
     Role.FRIEND: _("Your friend"),
     Role.OTHER_SIDE: _("The other side"),
     Role.NAMED: "%(name)s",
@@ -39,7 +37,6 @@ NAME: Sentences = {
 PLATE: Sentences = {**NAME, Role.FRIEND: _("Friend")}
 TURN: Sentences = {
     Role.YOU: _("Your turn"),
-    Role.COMPUTER: _("The computer’s turn"),
     Role.FRIEND: _("Your friend’s turn"),
     Role.OTHER_SIDE: _("The other side’s turn"),
     Role.NAMED: _("%(name)s’s turn"),
@@ -47,11 +44,6 @@ TURN: Sentences = {
 PIT: Sentences = {
     Role.YOU: ngettext_lazy(
         "Your pit %(pit)s, %(seeds)s seed", "Your pit %(pit)s, %(seeds)s seeds", "seeds"
-    ),
-    Role.COMPUTER: ngettext_lazy(
-        "The computer’s pit %(pit)s, %(seeds)s seed",
-        "The computer’s pit %(pit)s, %(seeds)s seeds",
-        "seeds",
     ),
     Role.FRIEND: ngettext_lazy(
         "Your friend’s pit %(pit)s, %(seeds)s seed",
@@ -69,9 +61,6 @@ PIT: Sentences = {
 }
 STORE: Sentences = {
     Role.YOU: ngettext_lazy("Your store, %(seeds)s seed", "Your store, %(seeds)s seeds", "seeds"),
-    Role.COMPUTER: ngettext_lazy(
-        "The computer’s store, %(seeds)s seed", "The computer’s store, %(seeds)s seeds", "seeds"
-    ),
     Role.FRIEND: ngettext_lazy(
         "Your friend’s store, %(seeds)s seed", "Your friend’s store, %(seeds)s seeds", "seeds"
     ),
@@ -84,35 +73,30 @@ STORE: Sentences = {
 }
 ENDS_IN_PIT: Sentences = {
     Role.YOU: _("Ends in your pit %(pit)s."),
-    Role.COMPUTER: _("Ends in the computer’s pit %(pit)s."),
     Role.FRIEND: _("Ends in your friend’s pit %(pit)s."),
     Role.OTHER_SIDE: _("Ends in the other side’s pit %(pit)s."),
     Role.NAMED: _("Ends in %(name)s’s pit %(pit)s."),
 }
 ENDS_IN_STORE: Sentences = {
     Role.YOU: _("Ends in your store."),
-    Role.COMPUTER: _("Ends in the computer’s store."),
     Role.FRIEND: _("Ends in your friend’s store."),
     Role.OTHER_SIDE: _("Ends in the other side’s store."),
     Role.NAMED: _("Ends in %(name)s’s store."),
 }
 WOULD_GO_AGAIN: Sentences = {
     Role.YOU: _("Ends in your store: go again!"),
-    Role.COMPUTER: _("Ends in the computer’s store: go again!"),
     Role.FRIEND: _("Ends in your friend’s store: go again!"),
     Role.OTHER_SIDE: _("Ends in the other side’s store: go again!"),
     Role.NAMED: _("Ends in %(name)s’s store: go again!"),
 }
 SOWED: Sentences = {
     Role.YOU: _("You sowed pit %(pit)s."),
-    Role.COMPUTER: _("The computer sowed pit %(pit)s."),
     Role.FRIEND: _("Your friend sowed pit %(pit)s."),
     Role.OTHER_SIDE: _("The other side sowed pit %(pit)s."),
     Role.NAMED: _("%(name)s sowed pit %(pit)s."),
 }
 GOES_AGAIN: Sentences = {
     Role.YOU: _("You go again!"),
-    Role.COMPUTER: _("The computer goes again!"),
     Role.FRIEND: _("Your friend goes again!"),
     Role.OTHER_SIDE: _("The other side goes again!"),
     Role.NAMED: _("%(name)s goes again!"),
@@ -120,9 +104,6 @@ GOES_AGAIN: Sentences = {
 CAPTURED: Sentences = {
     Role.YOU: ngettext_lazy(
         "You captured %(seeds)s seed!", "You captured %(seeds)s seeds!", "seeds"
-    ),
-    Role.COMPUTER: ngettext_lazy(
-        "The computer captured %(seeds)s seed!", "The computer captured %(seeds)s seeds!", "seeds"
     ),
     Role.FRIEND: ngettext_lazy(
         "Your friend captured %(seeds)s seed!", "Your friend captured %(seeds)s seeds!", "seeds"
@@ -140,11 +121,6 @@ SWEPT: Sentences = {
     Role.YOU: ngettext_lazy(
         "Their row ran out, so you keep your last seed.",
         "Their row ran out, so you keep your last %(seeds)s seeds.",
-        "seeds",
-    ),
-    Role.COMPUTER: ngettext_lazy(
-        "One row ran out, so the computer keeps its last seed.",
-        "One row ran out, so the computer keeps its last %(seeds)s seeds.",
         "seeds",
     ),
     Role.FRIEND: ngettext_lazy(
@@ -165,14 +141,12 @@ SWEPT: Sentences = {
 }
 SURE_WIN: Sentences = {
     Role.YOU: _("You have more than half: a sure win."),
-    Role.COMPUTER: _("The computer has more than half, and will win."),
     Role.FRIEND: _("Your friend has more than half, and will win."),
     Role.OTHER_SIDE: _("The other side has more than half, and will win."),
     Role.NAMED: _("%(name)s has more than half, and will win."),
 }
 WINS: Sentences = {
     Role.YOU: _("You win!"),
-    Role.COMPUTER: _("The computer wins"),
     Role.FRIEND: _("Your friend wins!"),
     Role.OTHER_SIDE: _("The other side wins!"),
     Role.NAMED: _("%(name)s wins!"),
@@ -184,7 +158,6 @@ RESIGNED: Sentences = {
 }
 FINISHED_EARLY: Sentences = {
     Role.YOU: _("Finished early, as you had more than half."),
-    Role.COMPUTER: _("Finished early, as the computer had more than half."),
     Role.FRIEND: _("Finished early, as your friend had more than half."),
     Role.NAMED: _("%(name)s had more than half."),
 }

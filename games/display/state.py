@@ -7,6 +7,7 @@ from functools import cached_property
 from games.engine import Outcome, Position, Side, Sowing
 
 from . import sentences
+from .computers import Expression
 from .hole import Note
 from .voice import Voice
 
@@ -63,6 +64,19 @@ class BoardState:
     def mood(self) -> str:
         lost = self.winner is None or self.voice.you is self.winner.other
         return "calm" if lost else "won"
+
+    @property
+    def tune(self) -> str:
+        """What `static/js/sound.js` plays at the end."""
+        if self.winner is None:
+            return "tie"
+        return "win" if self.mood == "won" else "loss"
+
+    @property
+    def expression(self) -> Expression:
+        if self.is_finished:
+            return Expression.if_good_for(self.winner)
+        return Expression.after(self.sowings)
 
     @cached_property
     def can_sow(self) -> bool:

@@ -9,6 +9,7 @@ from games.engine import Position, Side, Sowing, Sweep
 from games.models import Game, Player
 
 from . import sentences
+from .computers import computer_name
 from .sentences import Role, Sentences
 
 
@@ -51,7 +52,7 @@ class Voice:
                 # The isolates keep a right-to-left name from reordering the sentence around it.
                 return f"\u2068{nickname}\u2069"
             if game.computer and side is Side.NORTH:
-                return Role.COMPUTER
+                return computer_name(game)
             return Role.FRIEND if you else seat_name(side)
 
         return cls({side: name(side) for side in Side}, you)

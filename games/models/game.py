@@ -1,4 +1,5 @@
 import secrets
+from datetime import timedelta
 from functools import lru_cache
 from typing import Any, Self
 
@@ -10,6 +11,8 @@ from games.engine import Ending, Outcome, Position, Rules, Side, Sowing, replay
 from .kind import ALLOWS, KEPT_UNPLAYED, Allows, Kind
 from .player import Player
 from .start import Start
+
+_CELEBRATION = timedelta(minutes=1)
 
 
 def new_key() -> str:
@@ -111,6 +114,10 @@ class Game(models.Model):
     @property
     def is_finished(self) -> bool:
         return bool(self.winner)
+
+    @property
+    def has_just_ended(self) -> bool:
+        return bool(self.finished_at and timezone.now() - self.finished_at < _CELEBRATION)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -70,6 +70,8 @@ class Player(models.Model):
     sound = models.BooleanField(default=False)
     vibration = models.BooleanField(default=True, db_default=True)
     one_tap = models.BooleanField(default=False)
+    row_on_right = models.BooleanField(default=False, db_default=False)
+    """On an upright phone."""
     side_by_side = models.BooleanField(default=False)
     shows_possible = models.BooleanField(default=True, db_default=True)
     """Whether practice on a Daily Board says how many seeds can still be stored."""

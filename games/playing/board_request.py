@@ -20,7 +20,7 @@ from games.requests import Request
 from games.responses import page_or_partial
 
 from . import computer, play
-from .forms import BoardForm
+from .forms import read_board_form
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +107,8 @@ class BoardRequest:
     @cached_property
     def _sent(self) -> dict[str, Any]:
         """The fields that are valid. Whatever needs one that is not says so itself."""
-        form = BoardForm(self.request.POST if self.request.method == "POST" else self.request.GET)
-        form.full_clean()
-        return form.cleaned_data
+        request = self.request
+        return read_board_form(request.POST if request.method == "POST" else request.GET)
 
     def _read_again(self) -> Game:
         """The player is read too, as their current game came with them."""

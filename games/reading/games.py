@@ -47,7 +47,7 @@ def _refuse_unknown_start(game: Transcript) -> None:
     """Refuse a list whose names do not show that it is of a game from the usual start."""
     names = [name.lower() for name in game.names.values()]
     # Only the Daily Board's opponent is listed under this name, and its start is never the usual.
-    if "Computer" in game.names.values():
+    if {"Clockwork", "Computer"} & {*game.names.values()}:
         message = gettext_noop(
             "That looks like a Daily Board’s list. Put the position that it began from in front."
         )

@@ -14,7 +14,7 @@ NICKNAME = r"\u2068[^\u2069]*\u2069"
 """A page puts a nickname between isolate marks, which are copied with it."""
 
 _LADDER = ("sleepy", "easy", "eager", "hasty", "careful", "normal", "crafty", "sharp", "perfect")
-_COMPUTERS = ("the computer", "computer", *_LADDER)
+_COMPUTERS = ("the computer", "computer", "clockwork", *_LADDER)
 _OUR_NAMES = (
     *SIDES,
     *_COMPUTERS,

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext
 
+from games.display.computers import daily_name
 from games.display.rule_words import RULE_NAMES
 from games.display.sentences import NAME, PLATE, Role
 from games.display.turn_words import ONE_PIT, SEVERAL_PITS
@@ -74,7 +75,9 @@ def _words_in(language: str | None) -> list[str]:
             name for table in (NAME, PLATE) for role, name in table.items() if role != Role.NAMED
         ]
         plates = [gettext("South"), gettext("North"), gettext("Them")]
-        plates += [gettext("Computer"), gettext("Best play"), gettext("Best")]
+        plates += [daily_name(), gettext("Best play"), gettext("Best")]
+        # Lists that people have kept may call any computer so.
+        plates += [gettext("The computer"), gettext("Computer")]
         took = gettext("%(pit)s (took %(seeds)s)") % {"pit": "", "seeds": _A_COUNT}
         words = [
             *roles,

@@ -1,6 +1,5 @@
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
@@ -11,7 +10,6 @@ from django.views.decorators.http import require_POST
 from games import ai
 from games.ai.solver import book
 from games.choosing import ladder
-from games.choosing.record import played, record_of
 from games.choosing.variant_fields import rules_in_address
 from games.display import Board
 from games.errors import RefusedError, StaleError
@@ -84,13 +82,12 @@ def play(request: Request) -> HttpResponse:
 
 
 def play_context(player: Player, game: Game, board: Board) -> dict[str, object]:
-    """What `games/play.html` needs beside the game. The record is read only if it is shown."""
+    """What `games/play.html` needs beside the game."""
     board.plate_opens = "sheet"
     return {
         "board": board,
         "address": reverse("games:play"),
         "hint": None,
-        "played": cache(lambda: played(record_of(player))),
         "can_repeat": current.can_repeat(game, player),
         "next_rung": ladder.rung_after(game),
         "perfect_caveat": _perfect_caveat(game),

@@ -1,6 +1,8 @@
 from contextlib import suppress
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.forms import modelform_factory
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,7 +10,7 @@ from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.choosing.forms import NewGameForm, SettingsForm
+from games.choosing.forms import LOOK_AND_FEEL, NewGameForm, SettingsForm
 from games.choosing.record import record_of
 from games.choosing.variant_fields import rules_in_address
 from games.errors import StaleError
@@ -24,7 +26,10 @@ def new_game(request: Request) -> HttpResponse:
     """The board's sheet posts here. As a page of its own, it shows what was wrong with a choice."""
     player = request.player
     sent = request.POST if request.method == "POST" else None
-    form = NewGameForm(sent, instance=player, initial=rules_in_address(request))
+    initial = rules_in_address(request)
+    if (level := request.GET.get("level")) in Player.Level.values:
+        initial |= {"opponent": Player.Opponent.COMPUTER, "level": str(level)}
+    form = NewGameForm(sent, instance=player, initial=initial)
     if not form.is_valid():
         context = {"form": form, "game": current.current_of(player), "record": record_of(player)}
         return page_or_partial(request, "games/new.html", "games/_new.html", context, form.status)
@@ -73,9 +78,14 @@ def _start_next_game(request: Request, player: Player) -> None:
 
 
 @require_POST
-def sound(request: Request) -> HttpResponse:
-    """Remember the board's switch. It says how it now stands, so a repeat changes nothing."""
+def look(request: Request) -> HttpResponse:
+    """Remember one setting that a script has applied. A repeat changes nothing."""
+    names = [name for name in LOOK_AND_FEEL if name in request.POST]
+    if not names:
+        raise BadRequest
+    form = modelform_factory(Player, fields=names)(request.POST)
+    if not form.is_valid():
+        raise BadRequest
     with locked_player(request) as player:
-        player.sound = request.POST.get("sound") == "on"
-        player.save(update_fields=["sound"])
+        Player.objects.filter(pk=player.pk).update(**form.cleaned_data)
     return HttpResponse(status=204)

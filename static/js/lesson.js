@@ -1,8 +1,9 @@
-// A lesson's words are read by the browser's own voice, from one press of a button to the next.
+// A lesson: each step is an entry in the history, and the browser's own voice can read its words.
 
 import { tables } from "./site.js";
 
-const [{ root }] = tables;
+const [table] = tables;
+const { root } = table;
 const button = () => document.getElementById("aloud");
 let isOn = false;
 
@@ -15,6 +16,19 @@ function read() {
     speechSynthesis.speak(Object.assign(speech, { lang: document.documentElement.lang }));
   }
 }
+
+let step = table.view.dataset.address;
+history.replaceState(null, "", step + location.search);
+root.addEventListener("table:idle", () => {
+  if (table.view.dataset.address === step) return;
+  step = table.view.dataset.address;
+  if (step !== location.pathname) history.pushState(null, "", step);
+});
+addEventListener("popstate", () => {
+  if (location.pathname === step) return;
+  table.animation.hurry();
+  table.refresh(location.pathname);
+});
 
 // The numbers stay to be counted along with, but only if the seeds are to follow them.
 root.addEventListener("submit", ({ submitter, target }) => target.classList.toggle("follows-path", Boolean(submitter?.querySelector(".pointer"))));

@@ -1,6 +1,19 @@
-// Dialogs and the More menu. While one is open, nothing else can be pressed.
+// Dialogs and the More menu. While one is open, nothing else can be pressed, and Back closes it.
 
 import { warn, words } from "./speech.js";
+import { showWait } from "./waits.js";
+
+const OPEN = "modal";
+
+/** Give what has just opened an entry in the history. Return what to call once it has closed. */
+function letBackClose(close) {
+  history.pushState(OPEN, "");
+  addEventListener("popstate", close, { once: true });
+  return () => {
+    removeEventListener("popstate", close);
+    if (history.state === OPEN) history.back();
+  };
+}
 
 function isOutside(dialog, { target, clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -12,7 +25,9 @@ function makeModal(form, table) {
   const dialog = document.getElementById(form.dataset.opens);
   const open = () => {
     dialog.toggleAttribute("data-is-kept", "isKept" in table.view.dataset);
-    if (!dialog.open) dialog.showModal();
+    if (dialog.open) return;
+    dialog.showModal();
+    dialog.addEventListener("close", letBackClose(() => dialog.close()), { once: true });
   };
   if (form.hasAttribute("hx-get")) {
     // Its content is fetched only when it is wanted, and so is never out of date.
@@ -46,10 +61,25 @@ export function makeDialogsModal(table) {
 }
 
 export function makeMenuModal() {
+  // After a reload, nothing is open.
+  if (history.state === OPEN) history.replaceState(null, "");
   const more = document.getElementById("more");
   const menu = more.parentElement;
   const others = document.querySelectorAll("body > :not(.masthead), .masthead > a, .places > a");
-  menu.addEventListener("toggle", () => others.forEach((other) => (other.inert = menu.open)));
+  let onClosed = () => {};
+  menu.addEventListener("toggle", () => {
+    others.forEach((other) => (other.inert = menu.open));
+    onClosed();
+    onClosed = menu.open ? letBackClose(() => (menu.open = false)) : () => {};
+  });
+  // The next page takes the menu's place in the history.
+  menu.addEventListener("click", (event) => {
+    const link = event.target.closest("a");
+    if (!link || history.state !== OPEN || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    addEventListener("pagehide", showWait(() => link));
+    location.replace(link.href);
+  });
   addEventListener("pagehide", () => (menu.open = false));
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !menu.open) return;

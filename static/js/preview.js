@@ -3,7 +3,7 @@
 import { flag, holeAt } from "./sowing.js";
 import { announce, words } from "./speech.js";
 
-const oneTap = "oneTap" in document.documentElement.dataset;
+const isOneTap = () => "oneTap" in document.documentElement.dataset;
 
 export function watchPointer(table) {
   const { root } = table;
@@ -87,7 +87,7 @@ export function watchPointer(table) {
     if (!hole?.dataset.preview) {
       if (!event.target.closest("a")) clear();
       if (hole) refuse(hole);
-    } else if (byFinger && !oneTap && !isGuided() && hasChoice && tapped !== hole) {
+    } else if (byFinger && !isOneTap() && !isGuided() && hasChoice && tapped !== hole) {
       event.preventDefault();
       show(hole, ` ${words.tapAgain}`);
       tapped = hole;

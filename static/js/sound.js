@@ -1,28 +1,24 @@
-// Small sounds, made on the spot, and vibrations.
+// Plays the sounds of `instruments.js`, and vibrates, as far as the settings allow.
 
-const TUNES = { again: [660, 880], capture: [520, 660, 990], end: [523, 659, 784, 1047] };
+import * as instruments from "./instruments.js";
+
 const BUZZES_MS = { again: 20, capture: [30, 50, 30] };
 let audio;
 
 // Browsers allow either only after the visitor has touched the page.
 const isOn = (setting) => setting in document.documentElement.dataset && navigator.userActivation?.hasBeenActive !== false;
 
-function tone(pitch, delay, length, volume) {
+function play(instrument, ...details) {
   if (!isOn("sound")) return;
   audio ??= new AudioContext();
   audio.resume();
-  const start = audio.currentTime + delay;
-  const wave = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
-  const level = new GainNode(audio, { gain: 0 });
-  level.gain.setValueAtTime(volume, start);
-  level.gain.exponentialRampToValueAtTime(0.001, start + length);
-  wave.connect(level).connect(audio.destination);
-  wave.start(start);
-  wave.stop(start + length);
+  instrument(audio, audio.currentTime, ...details);
 }
 
-export const click = () => tone(1300 + Math.random() * 500, 0, 0.05, 0.12);
+export const dropStone = (lyingThere) => play(instruments.stone, lyingThere);
+export const pourStones = (stones, lyingThere) => play(instruments.pour, stones, lyingThere);
+export const playTune = (name) => play(instruments.tune, name);
 /** Each lift of a relay is a semitone higher, for an octave. */
-export const climb = (lifts) => tone(440 * 2 ** (Math.min(lifts, 12) / 12), 0, 0.18, 0.1);
-export const chime = (name) => TUNES[name].forEach((pitch, n) => tone(pitch, n * 0.09, 0.3, 0.1));
+export const climb = (lifts) => play(instruments.note, Math.min(lifts, 12) - 3, 0.15);
+export const previewSound = () => pourStones(3, 0);
 export const buzz = (name) => name in BUZZES_MS && isOn("vibration") && navigator.vibrate?.(BUZZES_MS[name]);

@@ -1,7 +1,7 @@
 // Shows one sowing by replaying its events. The server says where every seed goes: there are no
 // rules here.
 
-import { buzz, chime, click, climb } from "./sound.js";
+import { buzz, climb, dropStone, playTune, pourStones } from "./sound.js";
 import { announce, words } from "./speech.js";
 
 // In ms: a seed's step, then the pauses. `still` stands in for a flight that is not shown.
@@ -20,6 +20,14 @@ const pace = PACES[speed];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const holeAt = (view, index) => view.querySelector(`[data-hole="${index}"]`);
+
+const seedsIn = (hole) => hole.querySelectorAll("i").length;
+
+/** A face's address ends in its expression. */
+function express(view, expression) {
+  const face = view.querySelector(".plate .face use");
+  face?.setAttribute("href", face.getAttribute("href").replace(/[a-z]+$/, expression));
+}
 
 export function say(view, text, isNews = false) {
   for (const line of view.querySelectorAll(".latest")) {
@@ -104,10 +112,11 @@ export class Sower {
     for (const event of play.events) {
       if (event.type === "lift") hand = await this.#lift(holeAt(this.root, event.hole), event.label, lifts++);
       if (event.type === "drop") await this.#drop(hand, holeAt(this.root, event.hole));
+      if (event.face) express(this.root, event.face);
       if (event.type === "capture") await this.#gather(event, words.captures, "capture");
-      if (event.type === "sweep") await this.#gather(event, "", "end");
+      if (event.type === "sweep") await this.#gather(event, "");
     }
-    if (!this.#flies) click();
+    if (!this.#flies) dropStone(0);
     if (play.stores?.words && !play.again) await this.#moment(holeAt(this.root, play.stores.hole), play.stores.words, play.stores.label);
     if (play.again) await this.#moment(holeAt(this.root, play.again.hole), play.again.words, words.goesAgain, "again");
     if (play.news) await this.#moment(null, play.news);
@@ -147,7 +156,7 @@ export class Sower {
     if (this.#flies) await fly(palm, { translate }, { duration: step, easing: "ease-in-out" }, start);
     const falling = this.#move([seeds.pop()], hole.querySelector(".bowl"), step * 0.8);
     this.#recount(hole);
-    if (this.#flies) click();
+    if (this.#flies) dropStone(seedsIn(hole) - 1);
     if (seeds.length) return;
     palm.remove();
     if (hand.shown) hand.shown.remove();
@@ -164,6 +173,7 @@ export class Sower {
     const flying = this.#move(seeds, store.querySelector(".bowl"), pace.step * 2);
     pits.forEach((pit) => this.#recount(pit));
     await flying;
+    if (!this.#hurried) pourStones(seeds.length, seedsIn(store) - seeds.length);
     this.#recount(store);
     pits.forEach((pit) => pit.classList.remove("lit"));
     await this.#pause(pace.rest);
@@ -173,7 +183,7 @@ export class Sower {
     say(this.root, text, true);
     if (this.#hurried) return;
     this.#readBy = performance.now() + READING_MS;
-    if (tune) chime(tune);
+    if (tune) playTune(tune);
     if (this.#buzzes) buzz(tune);
     if (hole) {
       const shown = flag(hole, label);
@@ -207,7 +217,7 @@ export class Sower {
   }
 
   #recount(hole) {
-    hole.querySelector(".count").textContent = hole.querySelectorAll("i").length;
+    hole.querySelector(".count").textContent = seedsIn(hole);
   }
 
   #pause(ms) {

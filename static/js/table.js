@@ -4,6 +4,7 @@
 import { replaceAddress } from "./address.js";
 import { Animation } from "./animation.js";
 import { announceBoard, keepingFocus } from "./focus.js";
+import { playTune } from "./sound.js";
 import { holeAt } from "./sowing.js";
 import { announce, words } from "./speech.js";
 import { ServerTransport } from "./transport.js";
@@ -145,6 +146,7 @@ export class Table {
       this.animation.sower.keepFlag(swap);
       if (hasEnded) htmx.trigger(document.body, "game-over");
     });
+    if (hasEnded) playTune(view.dataset.tune);
     if (view.dataset.title) document.title = view.dataset.title;
     if ("remembered" in view.dataset) replaceAddress(view.dataset.address);
     if (!isQuiet || before.turn !== view.dataset.turn) announceBoard(this.root);

@@ -86,7 +86,7 @@ def test_stepping_back_keeps_the_rest_of_the_game(me):
     page = me.get("/analysis/", game="1234")
     for name in ("back", "back"):
         page = me.get(link(page, name))
-    assert "2 of 4 moves: 12 34" in page.words
+    assert "Move 2 of 4" in page.words
     assert link(page, "best").endswith("&pit=5")
     assert link(page, "first").endswith("&ahead=1234")
     for name in ("next", "next"):
@@ -94,22 +94,35 @@ def test_stepping_back_keeps_the_rest_of_the_game(me):
     assert page.find('data-address="(.*?)"') == f"/analysis/?position={Position.start()}&game=1234"
 
 
-@pytest.mark.parametrize(("pit", "query"), [(3, "ahead=4&game=123"), (5, "game=125")])
+@pytest.mark.parametrize(("pit", "query"), [(3, "ahead=4&game=123"), (5, "left=1234&game=125")])
 def test_the_games_own_pit_follows_it_and_another_branches(me, pit, query):
     page = me.get("/analysis/", game="12", ahead="34", pit=pit)
     assert page.headers["Location"] == f"/analysis/?position={Position.start()}&{query}"
 
 
+def test_the_line_outlasts_any_number_of_other_pits(me):
+    page = me.get("/analysis/", game="12", ahead="34")
+    for _ in range(3):
+        form = {name: page.hidden_fields.get(name, "") for name in ("game", "ahead", "left")}
+        page = me.get("/analysis/", htmx=True, **form, pit=page.pits[-1])
+    on_the_line = f"/analysis/?position={Position.start()}&ahead=34&game=12"
+    assert page.find('id="fork" href="(.*?)"') == on_the_line
+    assert link(page, "first").endswith("&ahead=1234")
+    for _ in range(2):
+        page = me.get(link(page, "back"))
+    assert link(page, "back") == on_the_line
+
+
+def test_a_line_that_was_left_must_be_playable(me):
+    page = me.get("/analysis/", game="1", left="33")
+    assert (page.status, "Move 2 cannot be played." in page.words) == (400, True)
+
+
 @pytest.mark.parametrize(
-    ("text", "start", "game"),
-    [
-        ("South 3, 6 North 2, 1", "From the start, 4 seeds a pit", "4 moves: 3621"),
-        ("North 3", "North starts, 4 seeds a pit", "1 move: 3"),
-        (ENDGAME, f"From {ENDGAME}", "No moves yet"),
-    ],
+    ("text", "turns"), [("South 3, 6 North 2, 1", "South 3, 6 North 2, 1"), ("North 3", "North 3")]
 )
-def test_the_board_says_what_was_read(me, text, start, game):
-    assert f"{start} {game}" in me.get(me.get("/analysis/", text=text).headers["Location"]).words
+def test_the_board_lists_the_moves_that_were_read(me, text, turns):
+    assert turns in me.get(me.get("/analysis/", text=text).headers["Location"]).words
 
 
 def test_a_post_to_the_api_is_told_to_use_get():

@@ -88,7 +88,7 @@ def test_all_that_the_analysis_board_writes_is_read_back(me, code, seating):
     position, pits = pasted(me, line)
     assert str(position) == page.position
     assert replay(position, pits)[-1].ends_game
-    assert page.find('(?s)class="share">.*?<p>(.*?)</p>') == f"kalah {position}"
+    assert page.find('(?s)class="share">.*?class="share">.*?<p>(.*?)</p>') == f"kalah {position}"
 
 
 def test_the_list_of_you_and_them_is_read_by_itself(me):

@@ -160,7 +160,7 @@ def test_only_open_days_are_guarded_and_every_one_of_them(me, start, monkeypatch
     yesterday = DailyBoard.drawn_for(date(2027, 5, 31))
     assert me.get("/analysis/", position=yesterday.start).status == 200
     monkeypatch.setattr(clock, "open_days", lambda: [yesterday.day, TODAY])
-    assert sent_to(me.get("/analysis/", position=yesterday.start)) == "/daily/2027-05-31/"
+    assert sent_to(me.get("/analysis/", position=yesterday.start)) == f"/daily/{TODAY}/"
 
 
 def test_the_api_answers_until_the_first_try_has_begun(me, start):
@@ -180,12 +180,12 @@ def test_no_shared_review_of_todays_board_opens_for_a_newcomer(me, other, start,
         assert sent_to(me.get(path, at=9)) == f"/daily/{TODAY}/"
     assert me.post(f"{played_out}work/").status == 403
     assert [other.get(path).status for path in reviews] == [200] * 3
-    set_clock("2027-06-02 00:00")
+    set_clock("2027-06-02 12:00")
     assert [me.get(path).status for path in reviews] == [200] * 3
 
 
 def test_a_game_set_up_the_day_before_gets_no_hints_however_far_it_has_gone(me, start, set_clock):
-    set_clock("2027-05-31 12:00")
+    set_clock("2027-05-31 09:00")
     me.play_from(start)
     for _ in range(3):
         me.sow(me.get().pits[0])
@@ -219,8 +219,8 @@ def test_a_review_hides_only_the_moves_that_a_friend_game_could_use(me, other, m
     me.play_from(Position.start())
     review = play_on(me.game, [3, 6, 2, 1])
     workers.work_through(stranger := Person(), review)
-    assert ungraded(me.get(review)) == [4, 5]
-    assert ungraded(stranger.get(review)) == []
+    assert ungraded(me.get(review, all=1)) == [4, 5]
+    assert ungraded(stranger.get(review, all=1)) == []
     Grades.objects.all().delete()
     for at in (4, 5):
         page = me.get(review, at=at)
@@ -232,7 +232,7 @@ def test_a_review_hides_only_the_moves_that_a_friend_game_could_use(me, other, m
     assert me.get(review).text.count('class="waiting') == 2
     assert not Grades.objects.exists()
     other.act(match, action="resign")
-    assert ungraded(me.get(review)) == []
+    assert ungraded(me.get(review, all=1)) == []
     assert Grades.objects.exists()
 
 
@@ -242,7 +242,7 @@ def test_a_review_with_hidden_moves_comes_to_an_end(me, match):
     review = play_on(me.game, [3, 6, 2, 1])
     assert me.post(f"{review}work/").status == 200
     workers.work_through(me, review)
-    assert "of your" in me.get(review).find('(?s)class="[^"]*summary">.*?<h2>(.*?)</h2>')
+    assert "of your" in me.get(review).find('(?s)class="card move-list">.*?<h2>(.*?)</h2>')
 
 
 def test_a_line_that_left_the_friend_game_earlier_is_open(me, match):

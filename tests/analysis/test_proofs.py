@@ -116,18 +116,18 @@ def test_reviews_take_turns_and_a_hint_goes_first(me, other, monkeypatch):
     )
 
 
-def test_a_review_ends_proven_and_so_do_the_other_pits_of_the_move_in_view(me):
+def test_a_review_ends_proven_and_so_does_another_pit_that_is_tried(me):
     me.play_from(TURNS)
     play.sow(game := me.game, [4])
     while not game.is_finished:
         play.sow(game, game.position.legal_pits()[:1])
     workers.work_through(me, path := f"/review/{game.key}/")
-    assert "guess" not in me.get(path).find('(?s)class="grades"(.*?)</ol>')
-    page = me.get(path, at=0)
-    assert ('class="note guess"' in page.text, 'class="proving"' in page.text) == (True, True)
+    assert "guess" not in me.get(path, all=1).find('(?s)class="grades"(.*?)</ol>')
+    page = me.get(f"{path}try/0/", pit=3)
+    assert ("costs about" in page.words, 'class="proving"' in page.text) == (True, True)
     workers.run_all()
-    page = me.get(path, at=0)
-    assert ('class="note guess"' in page.text, 'class="proving"' in page.text) == (False, False)
+    page = me.get(f"{path}try/0/", pit=3)
+    assert ("costs about" in page.words, 'class="proving"' in page.text) == (False, False)
 
 
 def test_a_full_queue_is_a_429_that_says_so_while_sowings_go_on(me, other, monkeypatch):

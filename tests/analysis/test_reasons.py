@@ -4,13 +4,15 @@ from dataclasses import replace
 import pytest
 
 from analysis.reasons import Fault, Reason, why_worse
+from analysis.verdicts import Verdict
 from games import ai
 from games.display import Role, Voice
 from games.engine import Position, Rules, Side, Sweep, parse_pits, replay
+from games.engine.turns import turns_of
 from tests.support.cases import read_cases
 
 CASES = read_cases("reasons.tsv")
-VOICE = Voice.against(Role.COMPUTER)
+VOICE = Voice.against("Eager")
 AT_ONCE = {
     Fault.TOO_LATE,
     Fault.MISSED_CAPTURE,
@@ -39,12 +41,13 @@ def from_case(case, swap=False):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["fault"])
-def test_each_kind_is_told_from_either_seat(case):
+def test_each_kind_is_found_from_either_seat_and_told_only_if_it_is_in_sight(case):
     for side in Side:
         played, before, after = from_case(case, swap=side is Side.NORTH)
         reason = why_worse(played, before, after)
         assert reason.fault.name == case["fault"]
-        assert reason.words(Voice.against(Role.COMPUTER, side), side) == case["words"]
+        words = reason.words(Voice.against("Eager", side), side) if reason.is_in_sight else "-"
+        assert words == case["words"]
         check(reason, played, before, after)
 
 
@@ -53,7 +56,7 @@ def test_every_kind_has_a_case_and_a_label_of_its_own():
     assert len({str(fault.label) for fault in Fault}) == len(Fault)
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", sorted(AT_ONCE))
 def test_the_longest_wording_fits_a_phone_in_every_voice(fault):
     for voice in (VOICE, Voice.against(Role.FRIEND), Voice.neutral()):
         for side in Side:
@@ -65,22 +68,26 @@ def test_the_longest_wording_fits_a_phone_in_every_voice(fault):
 
 
 def test_a_mistake_of_the_computer_is_told_to_its_opponent():
-    words = Reason(Fault.LATER_CAPTURE, 2, 9, moves=3).words(VOICE, Side.NORTH)
-    assert words == "Look 3 moves ahead. You could capture 9 seeds. After pit 2 it may not happen."
+    words = Reason(Fault.ALLOWED_CAPTURE, 2, 9).words(VOICE, Side.NORTH)
+    assert words == "It let you capture 9 seeds. Pit 2 can avoid that."
 
 
-def test_only_what_the_line_after_the_sowing_shows_is_along_the_line():
-    assert {fault.name for fault in Fault if Reason(fault, 1).is_along_the_line} == {
-        "TOO_SOON",
-        "LATER_CAPTURE",
-        "LATER_CHAIN",
-        "GAVE_LEFTOVERS",
-        "FEWER_LEFTOVERS",
-        "MORE_CAPTURES_ALLOWED",
-        "FEWER_CAPTURES",
-        "MORE_FREE_TURNS_GIVEN",
-        "FEWER_FREE_TURNS",
-    }
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["fault"])
+def test_the_line_that_is_played_reaches_what_the_reason_is_about(case):
+    played, before, after = from_case(case)
+    verdict = Verdict(played, before, after)
+    reason, line = verdict.reason, verdict.line_that_shows_why
+    assert line[0].before == played.before
+    if reason.fault in AT_ONCE:
+        assert len(turns_of(line)) <= 2
+    elif reason.fault in MOMENTS:
+        is_given, what = MOMENTS[reason.fault]
+        side = played.side.other if is_given else played.side
+        assert tally(line, side)[what][reason.moves] == reason.count
+    else:
+        assert line[-1].ends_game
+    if reason.fault in (Fault.ALLOWED_CAPTURE, Fault.MISSED_CAPTURE):
+        assert line[-1].captured == reason.count
 
 
 @pytest.mark.parametrize(

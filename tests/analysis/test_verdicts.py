@@ -4,7 +4,7 @@ from analysis.reasons import Fault, why_best
 from analysis.verdicts import Verdict, outlook, pit_notes
 from games import ai
 from games.ai import Analysis, PitValue
-from games.display import Role, Voice
+from games.display import Voice
 from games.engine import Position, Side
 from tests.support.cases import read_cases
 
@@ -28,23 +28,23 @@ def test_grades_match_the_solved_positions_from_either_seat():
         for seat in (position, position.swapped()):
             for pit in seat.legal_pits():
                 verdict, kept = verdict_on(seat, pit), int(case[f"pit_{pit}"])
-                assert (verdict.cost, verdict.exact) == (value - kept, True)
+                assert (verdict.cost, verdict.exact) == ((value - kept) / 2, True)
                 assert verdict.changes_result == (sign(value) != sign(kept))
-                graded.add((min(verdict.cost, 8), verdict.grade))
-    assert graded == {(0, "best"), (2, "slip"), (4, "mistake"), (6, "mistake"), (8, "blunder")}
+                graded.add((min(verdict.cost, 4), verdict.grade))
+    assert graded == {(0, "best"), (1, "slip"), (2, "mistake"), (3, "mistake"), (4, "blunder")}
 
 
 def test_an_estimate_reads_and_looks_different():
     verdict = verdict_on(Position.start(6), 6, nodes=20_000)
     assert not verdict.exact
-    assert verdict.headline.startswith("Seems to cost about")
+    assert verdict.headline.startswith("Pit 6 cost about")
     assert all("≈" in n.text and "guess" in n.style for n in pit_notes(verdict.before).values())
 
 
 def test_the_outlook_names_the_right_side():
-    voice = Voice.against(Role.COMPUTER)
+    voice = Voice.against("Eager")
     assert outlook(4, True, Side.SOUTH, voice) == "With best play you win by 4."
-    assert outlook(4, True, Side.NORTH, voice) == "With best play the computer wins by 4."
+    assert outlook(4, True, Side.NORTH, voice) == "With best play Eager wins by 4."
     assert outlook(-4, False, Side.NORTH, voice) == "You seem about 4 ahead."
 
 
@@ -57,7 +57,7 @@ def test_a_costly_sowing_has_its_reason():
     ("position", "words"),
     [
         ("4,4,4,4,4,4,0,4,4,4,4,4,4,0,s", "You go again."),
-        ("4,4,0,5,5,5,1,4,4,4,4,4,4,0,s", "Any other costs 4 seeds or more."),
+        ("4,4,0,5,5,5,1,4,4,4,4,4,4,0,s", "Any other costs 2 seeds or more."),
         ("1,0,0,1,0,0,10,1,0,0,0,7,0,10,s", "It captures 8 seeds."),
         ("0,0,0,1,0,0,10,1,0,0,0,7,0,10,s", "It is your only pit."),
     ],
@@ -72,7 +72,7 @@ def test_a_pit_that_is_proven_worse_loses_the_star_that_an_estimate_gave_it():
     pits = {1: PitValue(4, False), 3: PitValue(2, False)}
     guessed, proven = Analysis(4, False, (1,), pits, (1,)), Analysis(14, True, (), {}, ())
     verdict = Verdict(sowing, guessed, proven)
-    assert (verdict.analysis.best, verdict.analysis.line, verdict.cost) == ((3,), (3,), 16)
+    assert (verdict.analysis.best, verdict.analysis.line, verdict.cost) == ((3,), (3,), 8)
     assert not verdict.exact
 
 

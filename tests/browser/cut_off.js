@@ -1,5 +1,5 @@
 // Lists the words that are cut off or broken in two, or that spill out of their control, their card or the screen.
-() => {
+(mayBreakWords) => {
   const HOLDERS = ".button, label, .tag, .card, .rungs, .banner, .plate, .dialog, .masthead a, #more, th, td, .graph > span, body";
   const isForEyes = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const found = new Set();
@@ -12,7 +12,7 @@
     if (around.some(([, style]) => style.clipPath === "inset(50%)")) continue;
     const range = new Range();
     // Links and codes may break anywhere.
-    for (const word of text.parentElement.closest("code, .share") ? [] : text.data.matchAll(/\p{L}{3,}/gu)) {
+    for (const word of mayBreakWords || text.parentElement.closest("code, .share") ? [] : text.data.matchAll(/\p{L}{3,}/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1) found.add(word[0]);

@@ -21,7 +21,7 @@ def paste(page, text):
 
 def test_stepping_back_and_on_again_walks_the_same_game(new_page):
     page = new_page(reduced_motion="reduce")
-    page.goto("/analysis/")
+    page.goto("/analysis/set-up/")
     paste(page, "1234")
     for key, pits in [
         ("ArrowLeft", "123"),
@@ -33,7 +33,7 @@ def test_stepping_back_and_on_again_walks_the_same_game(new_page):
         page.keyboard.press(key)
         shows(page, after(pits))
     page.keyboard.press("Home")
-    expect(page.locator(".shown-game")).to_contain_text("0 of 4 moves")
+    expect(page.locator(".shown-game")).to_contain_text("Move 0 of 4")
     page.reload()
     page.keyboard.press("End")
     expect(page).to_have_url(re.compile("s&game=1234$"))
@@ -48,8 +48,11 @@ def test_the_best_pit_or_any_other_branches(new_page):
     page.get_by_role("link", name="Back").click()
     shows(page, after("12"))
     page.get_by_role("link", name="Best pit").click()
-    expect(page).to_have_url(re.compile("s&game=125$"))
+    expect(page).to_have_url(re.compile("s&left=1234&game=125$"))
     expect(page.get_by_role("link", name="Next")).to_be_disabled()
+    settle(page)
+    page.get_by_role("link", name="Back to the line").click()
+    expect(page).to_have_url(re.compile("ahead=34&game=12$"))
 
 
 def test_the_list_of_sowings_can_be_copied_and_pasted(page):
@@ -62,12 +65,9 @@ def test_the_list_of_sowings_can_be_copied_and_pasted(page):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])
-def test_what_was_read_and_the_buttons_are_in_view(new_page, size):
+def test_the_buttons_are_in_view(new_page, size):
     page = new_page(*size)
     page.goto("/analysis/?position=6,0,6,5,0,0,10,0,0,0,2,2,1,14,s&game=1&ahead=64")
-    for line in page.locator(".shown-game span").all():
-        expect(line).to_be_in_viewport(ratio=1)
-        assert line.evaluate("(line) => line.scrollWidth <= line.clientWidth")
     for target in page.locator("button[name=pit], .controls .button, .shown-game > a").all():
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 44

@@ -47,6 +47,7 @@ def test_the_sheet_says_that_a_game_is_kept_only_if_it_is(page):
     choose(page, speed="off")
     for is_kept in (False, True):
         page.locator("#new-game").press("Enter")
+        page.wait_for_selector("#sheet[open]")
         expect(page.locator(".if-kept")).to_be_visible(visible=is_kept)
         page.keyboard.press("Escape")
         pit(page, 3).dispatch_event("click")
@@ -55,13 +56,13 @@ def test_the_sheet_says_that_a_game_is_kept_only_if_it_is(page):
 
 def test_a_tap_on_the_words_of_a_switch_turns_it(page):
     page.goto("/settings/")
-    page.get_by_text("A soft click for each seed.").click()
+    page.get_by_text("Stones on wood").click()
     expect(page.locator("[name=sound]")).to_be_checked()
 
 
 def test_sound_is_switched_at_once_and_stays_so(page):
     page.goto("/")
-    with page.expect_response("**/sound/"):
+    with page.expect_response("**/look/"):
         page.get_by_role("button", name="Sound off").click()
     expect(page.locator("html")).to_have_attribute("data-sound", "")
     page.reload()

@@ -156,6 +156,8 @@ def test_a_fingers_second_tap_does_nothing_on_the_next_page(new_page):
     shows(page, AFTER_3)
     undo = page.locator("#undo").bounding_box()
     page.goto("/settings/")
+    page.click("#game-choices > summary")
+    page.locator("#save").evaluate("(save) => save.scrollIntoView({ block: 'end' })")
     # However slowly the next page comes, the second tap is a quick one.
     page.clock.set_fixed_time("2027-01-01")
     spot = undo["x"] + undo["width"] - 20, centre(page.get_by_role("button", name="Save"))[1]
@@ -193,7 +195,7 @@ def press_twice(page, selector, how, between):
         ("/learn/5/", "#step-back", "/learn/4/"),
         ("/learn/9/", "#step-next", "/learn/10/"),
         ("/learn/tips/1/1/", "#step-next", "/learn/tips/1/2/"),
-        ("/puzzles/5/", "#answer", "/puzzles/5/?answer=1"),
+        ("/puzzles/5/", "button[name=nudge]", "/puzzles/5/?nudge=1"),
     ],
 )
 def test_a_double_press_in_a_lesson_or_a_puzzle_is_one_action(
@@ -207,15 +209,15 @@ def test_a_double_press_in_a_lesson_or_a_puzzle_is_one_action(
 
 
 @pytest.mark.parametrize("how", ["quick", "slow", "keys"])
-def test_a_double_press_on_a_reviews_show_me_stays_at_the_turning_point(new_page, how):
+def test_a_double_press_on_a_reviews_watch_why_plays_its_line_once(new_page, how):
     page = new_page(360, 740, has_touch=True)
     choose(page, opponent="shared", speed="off", seeds=3)
     finish_unseen(page)
     page.click("#review")
-    expect(page.locator(".tag", has_text="checking")).to_have_count(0)
-    end = page.locator("#show-turning-point").evaluate("(link) => link.href")
-    press_twice(page, "#show-turning-point", how, lambda: page.wait_for_url(end))
-    assert page.url == end
+    page.wait_for_selector("#watch")
+    watching = page.locator(".prompt", has_text="What follows")
+    press_twice(page, "#watch", how, watching.wait_for)
+    expect(watching).to_be_visible()
 
 
 def test_a_second_tap_on_next_skips_nothing_while_the_step_is_still_to_come(new_page):

@@ -16,7 +16,7 @@ def test_the_card_fills_itself_in_fits_a_phone_and_shares(new_page):
     finish(page)
     page.wait_for_selector("#share[data-shares]")
     card = page.locator(".over-board")
-    for words in ("Streak", "The best possible is", "Review", "Next board in"):
+    for words in ("You stored", "Streak: 1 day", "Share", "See why"):
         expect(card).to_contain_text(words)
     for width, height in [(360, 740), (320, 568), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -25,7 +25,15 @@ def test_the_card_fills_itself_in_fits_a_phone_and_shares(new_page):
     page.click("#share")
     expect(page.locator("#share")).to_have_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert sum(map(copied.count, "🟩🟨🟥")) == card.locator(".squares i").count() > 5
+    assert sum(map(copied.count, "🟩🟨🟥")) > 5
+
+
+def test_the_first_visit_gets_the_board_of_the_browsers_date_and_its_goals(new_page):
+    """The tests' clock stands in the morning of 5 January in UTC."""
+    page = new_page(timezone_id="Pacific/Pago_Pago")
+    page.goto("/daily/", wait_until="commit")
+    expect(page.locator("#board")).to_have_attribute("data-address", "/daily/2027-01-04/")
+    expect(page.locator("#goals")).not_to_contain_text("…", timeout=120_000)
 
 
 def test_practice_gets_its_figure_by_itself(page):

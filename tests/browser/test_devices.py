@@ -40,11 +40,11 @@ def test_a_qr_code_decodes_from_the_screen_and_has_its_margin(new_page, path, bu
 
 def test_the_address_changes_too_seldom_for_safari_to_refuse_and_ends_right(page):
     page.add_init_script(COUNT_ADDRESSES)
-    page.goto("/learn/")
-    for _ in range(9):
-        page.keyboard.press("ArrowRight")
+    page.goto("/analysis/?game=1234")
+    for key in ["ArrowLeft", "End"] * 4 + ["Home"]:
+        page.keyboard.press(key)
         settle(page)
-    page.wait_for_url("**/learn/10/")
+    page.wait_for_url("**/*ahead=1234")
     times = page.evaluate("changes")
     assert min(later - earlier for earlier, later in pairwise(times)) > 100
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.acts import choose, finish_unseen
+from tests.browser.acts import choose, finish_unseen, let_a_second_pass
 
 pytestmark = pytest.mark.browser
 
@@ -15,6 +15,8 @@ PATHS = [
     "/settings/",
     "/how-to-play/",
     "/faq/",
+    "/help/",
+    "/puzzles/round/?round=yynyy",
     "/learn/",
     "/learn/8/?pit=1",
     "/learn/10/",
@@ -83,8 +85,6 @@ def test_the_pages_that_come_with_playing(page, new_page):
     finish_unseen(page)
     check(page)
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".tag", has_text="checking")).to_have_count(0)
-    page.get_by_role("link", name="Show me").click()
     expect(page.locator("#try-again")).to_be_visible()
     check(page)
     page.click("#try-again")
@@ -96,7 +96,10 @@ def test_the_pages_that_come_with_playing(page, new_page):
     page.click("#review")
     check(page)
     page.goto("/puzzles/")
-    page.click("#answer")
+    page.click("button[name=nudge]")
+    page.wait_for_selector("button[name=answer]")
+    let_a_second_pass(page)
+    page.click("button[name=answer]")
     page.wait_for_selector("#next-puzzle")
     check(page)
     for path in ("/daily/results/", "/me/"):

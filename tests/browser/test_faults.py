@@ -115,11 +115,12 @@ def test_connections_opened_in_advance_do_not_hold_the_servers_threads(page, sit
 def test_without_javascript_a_whole_game_can_be_played_and_reviewed(new_page):
     page = new_page(java_script_enabled=False)
     choose(page, seeds=3, first="opponent")
-    page.get_by_role("button", name="Let the computer move").click()
+    page.get_by_role("button", name="Let Eager move").click()
     while not page.locator(".score").count():
         with page.expect_navigation():
             page.locator("button[name=pit]").first.click()
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Check more").click()
+    page.goto(page.url.partition("?")[0] + "?at=999")
     page.get_by_role("link", name="Back").click()
     expect(page.locator(".note.best").first).to_be_visible()

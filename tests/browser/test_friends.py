@@ -86,7 +86,7 @@ def test_a_streak_moves_to_a_clean_browser(page, new_page):
     choose(page, speed="off")
     page.goto("/daily/")
     finish_unseen(page)
-    page.goto("/me/")
+    page.goto("/settings/")
     page.get_by_role("link", name="Get a restore code").click()
     page.get_by_role("button", name="Show my code").click()
     clean = new_page()

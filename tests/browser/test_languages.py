@@ -16,9 +16,9 @@ UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 667, "height": 375}
 UNFOLD = "document.querySelectorAll('main details').forEach((folded) => (folded.open = true))"
 
 
-def cut_off(page):
+def cut_off(page, may_break_words=False):
     page.evaluate(UNFOLD)
-    return page.evaluate(CUT_OFF)
+    return page.evaluate(CUT_OFF, may_break_words)
 
 
 @pytest.mark.parametrize("code", [code for code, _ in settings.LANGUAGES])
@@ -26,7 +26,9 @@ def test_nothing_is_cut_off_on_the_smallest_phone(new_page, code):
     page, faults = new_page(320, 568, locale=code, has_touch=True, reduced_motion="reduce"), {}
 
     def look(state=""):
-        faults[f"{page.url} {state}"] = cut_off(page)
+        found = faults[f"{page.url} {state}"] = cut_off(page)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append("scrolls sideways")
 
     for path in PATHS:
         page.goto(path)
@@ -52,6 +54,7 @@ def test_nothing_is_cut_off_on_the_smallest_phone(new_page, code):
         finish_unseen(page)
         look("over")
         page.click("#review")
+        page.wait_for_url("**/review/**")
         look()
     for path in ("/daily/results/", "/me/"):
         page.goto(path)

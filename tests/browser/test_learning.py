@@ -103,7 +103,10 @@ def test_after_a_wrong_pit_the_answer_is_played_from_the_start(page):
     page.goto(DEEP.get_absolute_url())
     pit(page, next(iter(DEEP.refutations))).click()
     page.wait_for_selector("#retry")
-    page.click("#answer")
+    page.click("button[name=nudge]")
+    page.wait_for_selector("button[name=answer]")
+    let_a_second_pass(page)
+    page.click("button[name=answer]")
     shows(page, str(DEEP.position))
     expect(page.locator(f"[data-hole='{DEEP.decisions[0].origin}'].chosen")).to_be_visible()
 

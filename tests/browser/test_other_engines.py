@@ -11,6 +11,10 @@ pytestmark = pytest.mark.browser
 
 SETTLED = """return document.documentElement.matches(".scripted")
   && !document.querySelector(".is-busy, [data-awaits-computer]")"""
+PAGE_STATE = """return [location.href, document.title, document.readyState,
+  document.documentElement.className, typeof htmx]"""
+WORKER_IS_DARK = """const worker = navigator.serviceWorker?.controller;
+  return worker?.state === "activated" && worker.scriptURL.includes("theme=dark")"""
 SEEDS_SHOWN = """return [...document.querySelectorAll("#board .hole")]
   .map((hole) => hole.querySelectorAll("i").length).join()"""
 
@@ -29,7 +33,7 @@ class Tab:
     def wait_for(self, script):
         deadline = time.monotonic() + 30
         while not self.run(script):
-            assert time.monotonic() < deadline, script
+            assert time.monotonic() < deadline, (script, self.run(PAGE_STATE))
             time.sleep(0.03)
 
     def find(self, selector):
@@ -63,6 +67,7 @@ class Tab:
             self.wait_for(SETTLED)
             assert self.position != before
             assert self.run(SEEDS_SHOWN) == self.position[:-2]
+        self.wait_for("return getComputedStyle(document.querySelector('.over-board')).opacity == 1")
         assert self.find(".over-board").is_displayed()
 
 
@@ -73,7 +78,10 @@ def tab(request, site, tmp_path_factory):
         tab.open("/settings/")
         tab.click("[name=speed][value=off]")
         tab.click("[name=theme][value=dark]")
-        tab.send(".save .primary")
+        tab.click("#game-choices > summary")
+        tab.send("#save")
+        # A new theme brings a new service worker, which must not take over while a page loads.
+        tab.wait_for(WORKER_IS_DARK)
         yield tab
 
 
@@ -112,5 +120,6 @@ def test_an_upside_down_count_is_underlined_and_a_link_is_selected_by_a_click(ta
     tab.send("#start")
     assert tab.style(".far .count", "textDecorationLine") == "underline"
     tab.open("/puzzles/1/")
+    tab.click(".folded summary")
     tab.click(".share p")
     assert tab.run("return getSelection().toString().trim()") == f"{tab.site.url}/puzzles/1/"

@@ -243,7 +243,7 @@ def test_leaving_the_page_shows_until_it_comes_back_from_the_cache(page, control
 @pytest.mark.parametrize(
     ("path", "name"),
     [
-        ("/me/", "Download my data"),
+        ("/settings/", "Download my data"),
         ("/me/delete/", "download them"),
         ("/solitaire/?move=2", "All moves as CSV"),
         ("/solitaire/knott/", "CSV"),
@@ -258,7 +258,9 @@ def test_a_download_leaves_no_wait_behind(page, path, name):
     assert page.locator(BUSY).count() == 0
 
 
-@pytest.mark.parametrize(("name", "keys"), [("How to play", ["ControlOrMeta"]), ("Privacy", [])])
+@pytest.mark.parametrize(
+    ("name", "keys"), [("Rules and lessons", ["ControlOrMeta"]), ("Privacy", [])]
+)
 def test_a_new_tab_or_a_jump_within_the_page_is_no_wait(page, name, keys):
     page.goto("/faq/")
     for _ in range(2):
@@ -286,7 +288,7 @@ def test_the_computers_free_turn_does_not_vibrate(page, site):
     page.evaluate(FEEL)
     pit(page, 1).click()
     settle(page)
-    expect(page.locator("#announcer")).to_contain_text("The computer goes again!")
+    expect(page.locator("#announcer")).to_contain_text("Eager goes again!")
     assert page.evaluate("felt") == []
 
 

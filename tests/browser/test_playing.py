@@ -30,17 +30,17 @@ WATCH = """() => {
 }"""
 
 
-def test_a_whole_game_ends_with_a_result_a_record_and_play_again(page):
+def test_a_whole_game_ends_with_a_result_and_play_again(page):
     page.goto("/settings/")
+    page.click("#game-choices > summary")
     for label in ("3", "Off"):
         page.get_by_label(label, exact=True).check()
-    page.get_by_label("Sound").check()
+    page.get_by_role("checkbox", name="Sound").check()
     page.get_by_role("button", name="Save").click()
     shows(page, START.replace("4", "3"))
     finish(page)
     south, north = position(page).split(",")[6:14:7]
     expect(page.locator(".score")).to_have_text(f"{south} – {north}")
-    expect(page.get_by_role("row", name=re.compile("^Eager"))).to_contain_text("1")
     page.get_by_role("button", name="Play again").click()
     shows(page, START.replace("4", "3"))
 
@@ -114,7 +114,7 @@ def test_the_keyboard_previews_sows_keeps_its_focus_and_is_told_what_happens(pag
     settle(page)
     expect(pit(page, 6)).to_be_focused()
     told = page.locator("#announcer").text_content()
-    assert re.search("You sowed pit 3. You go again!.*You sowed pit 6.*The computer sowed", told)
+    assert re.search("You sowed pit 3. You go again!.*You sowed pit 6.*Eager sowed", told)
 
 
 def test_with_reduced_motion_nothing_flies_but_the_computers_pit_is_marked_first(new_page):
@@ -203,20 +203,20 @@ def test_a_game_goes_on_when_scripts_fail_to_load(browser, site, missing):
         page = context.new_page()
         page.route(missing, lambda route: route.abort())
         choose(page, first="opponent")
-        page.get_by_role("button", name="Let the computer move").click()
+        page.get_by_role("button", name="Let Eager move").click()
         expect(page.locator(".prompt")).to_have_text("Your turn")
 
 
-def test_the_daily_board_gives_a_score_the_best_and_text_to_share(new_page):
+def test_the_daily_board_gives_a_score_and_text_to_share(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     choose(page, speed="off")
     page.goto("/daily/")
     clock = page.locator("[data-seconds-left] b")
     expect(clock).not_to_have_text(clock.text_content())
     finish(page)
-    expect(page.locator(".over-board")).to_contain_text("The best possible is")
+    expect(page.locator(".over-board")).to_contain_text("You stored")
     page.wait_for_selector("[data-shares]")
-    page.locator(".over-board").get_by_role("link", name="Results").click()
+    page.get_by_role("link", name="Results").click()
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")

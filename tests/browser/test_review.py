@@ -5,7 +5,17 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acts import AFTER_3, START, choose, finish, pit, position, settle, shows
+from tests.browser.acts import (
+    AFTER_3,
+    START,
+    choose,
+    finish,
+    let_a_second_pass,
+    pit,
+    position,
+    settle,
+    shows,
+)
 from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
@@ -25,9 +35,12 @@ def test_from_a_lost_game_to_its_turning_point_a_better_pit_and_playing_on(page)
     page.route("**/work/*", lambda route: route.fulfill(**busy), times=1)
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#progress")).to_contain_text("Checked")
-    expect(page.locator(".latest")).to_contain_text("The game turned at move 1")
-    page.get_by_role("link", name="Show me").click()
-    expect(page.locator(".status")).to_contain_text("It turned a win into a loss.")
+    expect(page.locator(".prompt")).to_have_text("Pit 3 cost 5 seeds")
+    shows(page, TURNS)
+    page.get_by_role("link", name="Watch why").click()
+    expect(page.locator(".prompt")).to_contain_text("What follows pit")
+    let_a_second_pass(page)
+    page.get_by_role("link", name="Back to the game").click()
     shows(page, TURNS)
 
     page.keyboard.press("ArrowRight")
@@ -38,7 +51,7 @@ def test_from_a_lost_game_to_its_turning_point_a_better_pit_and_playing_on(page)
     page.locator(".graph a").first.click()
     shows(page, TURNS)
 
-    page.get_by_role("link", name="Try again").click()
+    page.get_by_role("link", name="Try again", exact=True).click()
     pit(page, 4).click()
     expect(page.locator(".prompt")).to_have_text("Not quite")
     page.get_by_role("link", name="Try again").click()

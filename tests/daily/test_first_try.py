@@ -77,7 +77,8 @@ def test_a_try_that_crosses_midnight_counts_for_its_day_and_blocks_nothing(me, s
     set_clock("2027-06-02 00:01")
     today = me.get("/daily/")
     assert "Your first try is the one that counts" in today.words
-    assert f'href="{BOARD}">Finish it' in today.text
+    assert today.find('class="what-waits"><a href="(.*?)"') == BOARD
+    set_clock("2027-06-02 12:00")
     assert me.get(f"{BOARD}best/").status == 404
     for path in (BOARD, f"/daily/results/{DAY}/"):
         assert not me.get(path).says("Watch the best line")

@@ -5,10 +5,12 @@ from functools import partial
 import pytest
 
 from daily import best
+from daily.comparison import best_comparison
 from daily.history import History
 from daily.models import DailyBoard, Tally
 from daily.standings import Standings
 from games.ai.levels import daily_opponent
+from games.engine import Side, replay
 from tests.daily.scores import pits_that_store
 from tests.support import workers
 from tests.support.people import Person, at_once
@@ -64,19 +66,59 @@ def test_a_lone_player_is_compared_with_the_computers_and_can_share(me, board):
     me.sow(pits_that_store(22, DAY), "/daily/")
     page = me.get("/daily/results/")
     words = page.words
-    assert f"won this time You stored 22 The best possible is {board.best}." in words
+    assert "You stored 22" in words
     assert words.index("Current streak 1") < words.index("Everyone’s first tries")
     assert f"Sharp computer {board.level_scores['sharp']}" in words
     assert ("You are the only one" in words, "histogram" in page.text) == (True, False)
-    shared = f"#517 ☆☆☆ I stored 22 of a possible {board.best}. http://testserver/daily/{DAY}/"
+    shared = f"#517 ★☆☆ I stored 22 of a possible {board.best}. 🔥 Streak: 1 day http://testserver/"
     assert shared in words
 
 
-@pytest.mark.parametrize(("theirs", "is_told"), [(10, True), (30, False)])
-def test_nobody_is_told_that_they_are_better_than_nobody(me, board, theirs, is_told):
-    me.sow(pits_that_store(22, DAY), "/daily/")
-    add_scores(board, theirs)
-    assert ("That is better than" in me.get("/daily/results/").words) == is_told
+@pytest.mark.parametrize(
+    ("score", "everyone", "earlier", "said"),
+    [
+        (40, [40, 40, 40], [], "Perfect! Nobody could store more."),
+        (20, [20, 19, 3], [], "The top score of 3 players"),
+        (31, [31, 10], [], "1 more than Sharp"),
+        (28, [28, 40, 40], [], "4 more than Normal"),
+        (24, [24], [], "As many as Normal"),
+        (20, [20, 1, 2, 30], [], "Better than 50% of players"),
+        (20, [20, 1, 30, 30], [19, 3], "Your best score yet"),
+        (20, [20], [30], "5 more than Easy"),
+        (12, [12, 30, 30], [30, 10], "2 more than last time"),
+        (12, [12, 30, 30], [30], "4 seeds from the next star"),
+    ],
+)
+def test_a_score_gets_the_best_comparison_that_is_true(board, score, everyone, earlier, said):
+    board.best = 40
+    board.level_scores = {"easy": 15, "normal": 24, "sharp": 30}
+    add_scores(board, *everyone)
+    assert best_comparison(board, score, Standings.of(board, score), earlier) == said
+
+
+def test_the_goals_show_before_the_first_move_and_each_is_told_once_as_it_is_reached(me, board):
+    best.prove(board)
+    board.refresh_from_db()
+    page = me.get("/daily/")
+    goals = f"One star 16 Two stars 25 Three stars {(26 + board.best) // 2} The crown {board.best}"
+    assert goals in page.words
+    told = []
+    for sowing in replay(board.start, board.best_line):
+        if sowing.side is Side.SOUTH:
+            page = me.act("/daily/", page, pit=sowing.pit)
+            stored = int(page.position.split(",")[6])
+            assert ("One star 16 (reached)" in page.words) == (stored >= 16)
+            told.append(page.find('<b class="news">(.*?)<'))
+    assert told.count("You have your first star!") == 1
+    assert page.words.count("(reached)") == 4
+
+
+def test_one_calendar_serves_results_and_archive_and_marks_practised_days(me, board):
+    me.sow("1", "/daily/2027-05-30/")
+    me.get("/daily/2027-05-29/")
+    assert 'class="calendar"' not in me.get("/daily/results/").text
+    calendar = me.get("/daily/archive/2027-05/").text
+    assert ("30 May: practised" in calendar, "29 May: not played" in calendar) == (True, True)
 
 
 @pytest.mark.slow
@@ -84,7 +126,7 @@ def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_
     me.finish("/daily/")
     workers.run_all()
     for _ in range(2):
-        with django_assert_num_queries(9):
+        with django_assert_num_queries(11):
             me.get("/daily/results/")
         add_scores(board, *range(40))
 
@@ -94,7 +136,9 @@ def test_the_best_line_is_shown_only_once_the_day_is_over(me, board, set_clock):
     board.refresh_from_db()
     assert me.get(f"/daily/{DAY}/best/").status == 404
     assert board.best_line not in me.get("/daily/results/").text + me.get("/daily/").text
-    set_clock("2027-06-02 00:01")
+    set_clock("2027-06-02 11:59")
+    assert me.get(f"/daily/{DAY}/best/").status == 404
+    set_clock("2027-06-02 12:00")
     assert me.get(f"/daily/{DAY}/best/", at=999).position.split(",")[6] == str(board.best)
 
 

@@ -13,6 +13,7 @@ from daily.models import DailyBoard, Proof
 from daily.trail import Trail
 from games.ai.levels import daily_opponent
 from games.engine import Side, replay
+from games.engine.turns import captured, turns_of
 from games.models import Game
 from tests.daily.scores import pits_that_store
 from tests.support import workers
@@ -95,21 +96,22 @@ def test_the_best_line_is_charged_nothing_and_needs_no_further_proof(me, board):
     shared = re.search('(?s)data-shares="(.*?)"', page.text)[1]
     assert shared.count("🟩") == len(best_pits(board))
     review = me.get(me.get(f"/review/{page.state['game']}/").headers["Location"])
-    assert f"{board.best} of a possible {board.best} No move lost a seed." in review.words
+    assert f"{board.best} of a possible {board.best} Your best moment" in review.words
     assert not Proof.objects.exists()
 
 
 @pytest.mark.slow
 def test_the_share_text_has_a_square_for_each_move_and_the_page_says_the_same(me, board):
     trail = play(me, board, pits_that_store(27, DAY))
-    head, stored, *squares, link = re.search('(?s)data-shares="(.*?)"', me.get(BOARD).text)[
+    head, stored, streak, *squares, link = re.search('(?s)data-shares="(.*?)"', me.get(BOARD).text)[
         1
     ].split("\n")
     assert (head, link) == ("Mancala Daily Board #358", f"http://testserver{BOARD}")
-    assert stored == f"★☆☆ I stored 27 of a possible {board.best}."
+    assert stored == f"★★☆ I stored 27 of a possible {board.best}."
+    assert streak == "🔥 Streak: 1 day"
     kinds = ["🟩" if m.cost == 0 else "🟨" if m.cost < 3 else "🟥" for m in trail.moves]
     assert "".join(squares) == "".join(kinds)
-    assert f"{kinds.count('🟩')} moves lost nothing." in me.get("/daily/results/").words
+    assert f"{kinds.count('🟩')} moves cost nothing." in me.get("/daily/results/").words
     assert 'og:title" content="Daily Board #358' in me.get(BOARD).text
 
 
@@ -121,12 +123,14 @@ def test_the_better_pit_and_its_line_wait_until_the_day_is_over(me, other, board
     (finisher := Person()).finish(BOARD)
     for viewer in (me, finisher):
         page = viewer.get(review, at=move.at)
-        assert f"This move lost {move.cost} seed" in page.words
-        assert not re.search('was better|class="note|/line/', page.text)
+        assert f"Pit {move.sowing.pit} cost {move.cost} seed" in page.words
+        assert not re.search('Better|class="note best|/line/', page.text)
         assert viewer.get(line).status == 404
     other.sow("1", BOARD)
-    set_clock("2026-12-25 00:01")
-    assert f"Pit {move.best.line[0]} was better." in me.get(review, at=move.at).words
+    set_clock("2026-12-25 11:59")
+    assert me.get(line).status == 404
+    set_clock("2026-12-25 12:00")
+    assert "★ Better" in me.get(review, at=move.at).words
     assert (branch := me.get(line)).position == str(move.sowing.before)
     assert f"Try pit {move.best.line[0]} in place of pit {move.sowing.pit}." in branch.words
     assert not me.get(line, at=move.at + 1).says("Best play")
@@ -142,7 +146,7 @@ def test_pages_have_each_position_proven_once_off_the_request(me, other, board, 
         daily_opponent, "best_against", lambda *ask: proven.append(ask[0]) or search(*ask)
     )
     pits = pits_that_store(22, DAY)
-    assert ("Checking your moves" in me.sow(pits, BOARD).words, proven) == (True, [])
+    assert ("data-shares" in me.sow(pits, BOARD).text, proven) == (False, [])
     at_once([workers.run_all] * 3)
     assert "data-shares" in other.sow(pits, BOARD).text
     assert len(proven) == len(set(proven)) == Proof.objects.count() > 0
@@ -184,4 +188,16 @@ def test_finishing_practice_early_is_charged_apart_from_the_moves(me, board, set
     key = me.act(BOARD, action="finish").state["game"]
     (trail := Trail(board, Game.objects.get())).prove()
     left = board.best - trail.score - sum(move.cost for move in trail.moves)
-    assert f"Finishing early gave up {left} seed" in me.get(f"/daily/review/{key}/").words
+    assert f"Finishing early gave up {left} seed" in me.get(f"/daily/review/{key}/", at=999).words
+
+
+@pytest.mark.slow
+def test_a_loss_opens_on_a_move_that_allowed_a_capture_and_lists_only_a_few(me, board):
+    trail = play(me, board, pits_that_store(13, DAY))
+    page = me.get(review := f"/daily/review/{trail.game.key}/")
+    move = trail.key_move
+    reply = turns_of(trail.game.history[move.at :])[1]
+    assert page.position == str(move.sowing.before)
+    assert f"It let Clockwork capture {captured(reply)} seeds." in page.words
+    assert page.text.count('<a href="?at=') <= 5
+    assert me.get(review, all=1).text.count('<a href="?at=') == len(trail.moves)

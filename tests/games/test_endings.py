@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from games.display import Board, Role, Voice
+from games.display import Board, Voice
 from games.engine import Ending, Outcome, Position, Side, replay
 from games.models import Game
 from tests.support.people import Person, at_once
@@ -131,7 +131,7 @@ def test_either_friend_may_finish_and_a_watcher_may_not(me, other):
 )
 def test_the_best_moment_is_the_biggest_capture_or_chain(start, pits, moment):
     sowings = replay(position := Position.parse(start), pits)
-    own = Board(position, sowings, Voice.against(Role.COMPUTER))
+    own = Board(position, sowings, Voice.against("Eager"))
     assert own.best_moment == f"Your best moment: {moment}."
     assert Board(position, sowings).best_moment == f"Best moment: {moment}."
-    assert Board(position, sowings[:0], Voice.against(Role.COMPUTER)).best_moment == ""
+    assert Board(position, sowings[:0], Voice.against("Eager")).best_moment == ""

@@ -7,7 +7,6 @@ import pytest
 from friends.models import Match
 from games import ai
 from games.choosing.ladder import RUNGS
-from games.data_dir import PROJECT_ROOT
 from games.engine import Position, Side
 from games.models import Game, Player
 
@@ -18,10 +17,8 @@ def checked(page):
     return dict(re.findall(r'name="(\w+)" value="(\w+)"[^>]* checked', page.markup))
 
 
-def test_every_opponent_has_a_rung_a_face_and_a_line_of_its_own(me):
-    faces = re.findall('<symbol id="(.*?)"', (PROJECT_ROOT / "static/img/faces.svg").read_text())
+def test_every_opponent_has_a_rung_and_a_line_of_its_own(me):
     assert tuple(rung.level for rung in RUNGS) == ai.LADDER
-    assert set(faces) == {*ai.LADDER, "computer"}
     assert len({rung.how_it_plays for rung in RUNGS}) == len(RUNGS)
     assert re.findall(r'name="level" value="(\w+)"', me.get("/new/").markup) == list(ai.LADDER)
 

@@ -38,7 +38,7 @@ def test_a_quick_computer_replies_in_the_same_answer(me):
 def test_the_answer_lists_each_sowing_in_words(me):
     page = me.act(pit=1)
     plays = json.loads(page.find('data-plays="(.*?)"'))
-    replies = [f"The computer sowed pit {pit}." for pit in me.game.sowings[1:]]
+    replies = [f"Eager sowed pit {pit}." for pit in me.game.sowings[1:]]
     assert [play["words"] for play in plays] == ["You sowed pit 1.", *replies]
     assert page.text.count(" marked") == len(set(me.game.sowings[1:]))
 
@@ -176,7 +176,7 @@ def test_perfects_long_search_runs_in_a_worker_and_the_board_waits_for_it(me):
     assert set(workers.run_all()) == {computer.PerfectReply(me.game.pk, 1)}
     replied = me.act(on=again, action="reply")
     assert replied.pits
-    assert "The computer sowed pit" in replied.find('data-plays="(.*?)"')
+    assert "Perfect sowed pit" in replied.find('data-plays="(.*?)"')
 
 
 def test_undo_takes_back_a_reply_that_the_page_has_not_seen(me):

@@ -79,8 +79,8 @@ def test_the_page_says_when_perfect_cannot_prove_its_moves(me):
 
 
 def test_the_boards_sound_switch_is_remembered_and_can_be_sent_twice(me):
-    for state, is_on in [("on", True), ("on", True), ("off", False)]:
-        assert me.post("/settings/sound/", {"sound": state}).status == 204
+    for state, is_on in [("true", True), ("true", True), ("false", False)]:
+        assert me.post("/settings/look/", {"sound": state}).status == 204
         assert ("data-sound" in me.get().find("<html(.*?)>")) == is_on
 
 
@@ -88,3 +88,11 @@ def test_vibration_is_on_until_it_is_switched_off(me):
     assert "data-vibration" in me.get().text
     me.choose()
     assert "data-vibration" not in me.get().text
+
+
+def test_a_setting_that_acts_at_once_changes_no_other(me):
+    me.choose(level="sharp", sound="on")
+    assert me.post("/settings/look/", {"theme": "dark", "level": "easy"}).status == 204
+    assert (me.player.theme, me.player.level, me.player.sound) == ("dark", "sharp", True)
+    refused = [me.post("/settings/look/", sent) for sent in ({"theme": "pink"}, {"level": "easy"})]
+    assert [answer.status for answer in refused] == [400, 400]

@@ -34,7 +34,7 @@ def test_a_game_is_named_played_kept_and_exported_by_its_rules(me, rules, name):
     assert me.act(action="undo").position == page.position
     me.finish()
     assert name in me.get("/me/").words
-    assert name in me.get().find('(?s)id="record"(.*?)</section>')
+    assert name in me.get("/me/").find('(?s)class="record"(.*?)</table>')
     export = json.loads(me.get("/me/export/").text)
     assert (export["settings"]["rules"], export["games"][0]["rules"]) == (rules, rules)
     assert rules_of(me.act(action="new")) == rules

@@ -54,8 +54,8 @@ def test_today_and_the_week_show_first_tries_and_reward_turning_up(me, other, se
     (late := Person()).join(link, "Cy")
     late.sow("1", "/daily/")
     words = me.get(page).words
-    assert "Streak Ann 27 ★ 1 Ben 22 – 3 Cy Not yet 0 " in words
-    assert "Points 1 Ben 2 6 2 Ann 1 4 Each" in words
+    assert "Streak Ann 27 ★★ 1 Ben 22 ★ 3 Cy Not yet 0 " in words
+    assert "Points 1 Ben 2 8 2 Ann 1 5 Each" in words
     for day, streaks in [(9, [1, 3, 0]), (10, [0, 0, 0])]:
         set_clock(f"2027-06-{day:02} 12:00")
         assert [line.streak for line in Table.of(Group.objects.get()).lines] == streaks

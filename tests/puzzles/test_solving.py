@@ -255,15 +255,20 @@ def test_two_tabs_that_answer_at_once_make_one_first_attempt(me):
 
 
 @pytest.mark.slow
+def go_on(person, done):
+    page = person.get(link(done, "next-puzzle"))
+    return person.get(another) if (another := link(page, "another-round")) else page
+
+
 def test_the_next_puzzle_is_new_and_follows_the_rating(me):
     page, met = me.get("/puzzles/"), []
     for _ in range(25):
         met.append(shown(page))
-        page = me.get(link(play(me, page, answer_of(met[-1])), "next-puzzle"))
+        page = go_on(me, play(me, page, answer_of(met[-1])))
     assert shown(page) == shown(me.get("/puzzles/"))
     assert (len({p.id for p in met}), met[0].band, met[-1].band) == (25, 1, 4)
     for _ in range(10):
-        page = me.get(link(play(me, page, answer=1), "next-puzzle"))
+        page = go_on(me, play(me, page, answer=1))
     assert shown(page).rating < met[-1].rating
 
 
@@ -284,7 +289,7 @@ def test_missed_puzzles_come_round_until_they_are_solved_cleanly(me):
     assert (shown(page), page.position) == (first, str(first.position))
     page = me.get(link(play(me, page, answer=1), "next-puzzle"))
     page = me.get(link(play(me, page, answer_of(second)), "next-puzzle"))
-    assert link(play(me, page, answer_of(first)), "next-puzzle") == "/puzzles/"
+    assert link(play(me, page, answer_of(first)), "next-puzzle").startswith("/puzzles/round/")
     assert "No missed puzzle is waiting" in me.get("/puzzles/", missed=1).words
 
 
@@ -307,7 +312,7 @@ def test_someone_who_has_tried_them_all_still_gets_one_in_a_few_queries(
     me.get()
     with django_assert_max_num_queries(7):
         page = me.get("/puzzles/")
-    assert link(play(me, page, answer=1), "next-puzzle") == "/puzzles/2/"
+    assert link(play(me, page, answer=1), "next-puzzle") == "/puzzles/2/?round=n"
 
 
 def test_a_restore_keeps_the_earlier_attempt_and_rates_them_as_one_player(me, other):
@@ -327,10 +332,6 @@ def test_a_review_points_to_the_theme_of_ones_own_commonest_mistake(me, other):
     me.sow("6")
     review = f"/review/{me.finish().state['game']}/"
     workers.work_through(me, review)
-    assert "To work on Allowing a capture Practise" in me.get(review).words
+    assert "To work on Allowing a capture Try my mistakes again Practise" in me.get(review).words
     assert "defence" in shown(me.get(link(me.get(review), "practice"))).themes
     assert 'id="practice"' not in other.get(review).text
-
-
-def test_the_end_of_a_first_try_offers_a_puzzle(me):
-    assert link(me.finish("/daily/"), "a-puzzle") == "/puzzles/"

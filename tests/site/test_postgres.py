@@ -28,9 +28,9 @@ def test_two_servers_on_one_database_are_one_site(postgres, tmp_path):
         assert [me.step("/daily/", fresh).status for _ in range(2)] == [200, 409]
         me.finish("/daily/")
         deadline = time.monotonic() + 60
-        while "Working out" in me.get("/daily/results/").text and time.monotonic() < deadline:
+        while "of a possible" not in me.get("/daily/results/").text and time.monotonic() < deadline:
             time.sleep(0.2)
-        [told] = {me.get("/daily/results/").find(r"best possible is (\d+)") for _ in range(2)}
+        [told] = {me.get("/daily/results/").find(r"of a possible (\d+)") for _ in range(2)}
         assert int(told) > 24
 
         link = me.post("/friend/", {"seeds": "3", "first": "s"}).headers["Location"]

@@ -31,6 +31,9 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
             visitors[name].cookies["sessionid"] = key
         for name, path, expected in kept["pages"]:
             page = visitors[name].get(path)
+            if path.startswith("/review/") and "?" not in path:
+                # A review opens on its key move, and what was kept is of its end.
+                page = visitors[name].get(page.find('id="step-last"[^>]*href="(.*?)"') or path)
             assert (page.status, expected in page.markup) == (200, True), (name, path)
 
         stranger = visitors["stranger"]

@@ -29,7 +29,7 @@ FOR_MACHINES = {
     "me/export/",
     "robots.txt",
     "service-worker.js",
-    "settings/sound/",
+    "settings/look/",
     "sitemap.xml",
 }
 IN_ANY_LANGUAGE = re.compile(
@@ -38,7 +38,7 @@ IN_ANY_LANGUAGE = re.compile(
 )
 """The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]
-LABELS = ["You", "Them", "The computer", "Your friend", "Friend"]
+LABELS = ["You", "Them", "The computer", "Clockwork", "Your friend", "Friend"]
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ def test_no_branch_of_a_template_has_unmarked_text(file):
     source = re.sub(r"(?s)\{% blocktranslate.*?endblocktranslate %\}", "", file.read_text())
     assert not re.search(r"\|(pluralize|title|capfirst|yesno:.[A-Za-z])", source)
     source = re.sub(
-        r"(?s)\{% block (class|data|address|mood|target) %\}.*?endblock %\}", "", source
+        r"(?s)\{% block (class|data|address|mood|target|tune) %\}.*?endblock %\}", "", source
     )
     source = re.sub(r'data-plays?="\{\{.*?\}\}"|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}', "", source)
     read = pseudo.Reader(source)

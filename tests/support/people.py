@@ -103,8 +103,8 @@ class Person:
         return page
 
     def record(self):
-        """The rows of the home page's record that have any games."""
-        return self.client.get("/").context["played"]()
+        """The rows of the record in My games."""
+        return self.client.get("/me/").context["record"]
 
     def choose(self, **settings):
         return self.post("/settings/", SETTINGS | settings, htmx=False)

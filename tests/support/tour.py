@@ -20,7 +20,7 @@ READ = """
     / /settings/ /events/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
     /me/delete/ /offline/ /new/ /me/badges/ /groups/
-    /settings/sound/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
+    /settings/look/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
@@ -37,7 +37,9 @@ READ = """
     /solitaire/schroeder/?last=500 /solitaire/endings/?last=400 /solitaire/about/
     /learn/ /learn/2/?pit=1 /learn/4/ /learn/7/ /learn/8/?pit=1 /learn/10/ /learn/11/ /learn/tips/
     /learn/tips/1/1/ /learn/tips/5/3/?played=6465 /learn/tips/6/1/ /puzzles/ /puzzles/themes/
-    /puzzles/?missed=1 /puzzles/?theme=lap /puzzles/?theme=oware /puzzles/0/
+    /puzzles/?missed=1 /puzzles/?theme=lap /puzzles/?theme=oware /puzzles/0/ /help/
+    /puzzles/round/?round=yyyyy /puzzles/round/?round=yn /puzzles/round/?round=n
+    /analysis/?game=125&left=1234
     /solitaire/teachers/ /solitaire/teachers/?holes=0 /solitaire/worksheet/ /solitaire/?holes=1
     /solitaire/worksheet/?board=endless /solitaire/worksheet/?holes=4 /solitaire/worksheet/?row=4
     /solitaire/worksheet/?holes=30&filled=7 /solitaire/worksheet/?holes=3&row=50
@@ -122,6 +124,7 @@ def _puzzles(me):
         yield from (me.post(address, {"played": pits[:at]}) for at in range(len(pits) + 1))
         yield from (me.post(address, {"pit": pit}) for pit in range(7))
     yield me.post(address, {"answer": 1})
+    yield Person().post(address, {"nudge": 1})
     yield from map(me.get, ["/puzzles/?missed=1", "/puzzles/themes/"])
 
 
@@ -131,6 +134,7 @@ def _review(game, *viewers):
     workers.work_through(viewers[0], review)
     for viewer in viewers:
         yield from (viewer.get(review, at=at) for at in range(len(game.sowings) + 1))
+        yield viewer.get(review, all=1, watch=1)
 
 
 def _daily(me):

@@ -72,7 +72,7 @@ ACTIONS = [
     Action("New game", "/new/", CHOICES, touches=_REPLACES_THE_GAME),
     Action("resume", "/resume/{put_aside}/", {}, touches=_REPLACES_THE_GAME, form_at="/"),
     Action("play from here", "/analysis/play/", SURE_WIN, touches=_REPLACES_THE_GAME, form_at="/"),
-    Action("sound", "/settings/sound/", {"sound": "on"}, touches={PLAYER}, form_at="/"),
+    Action("sound", "/settings/look/", {"sound": "on"}, touches={PLAYER}, form_at="/"),
     Action("invite", "/friend/", INVITATION, touches={PLAYER}),
     Action("make a group", "/groups/", {"group_name": "Kin", "name": "Ann"}, touches={PLAYER}),
     Action("restore code", "/me/code/", {}, touches={PLAYER}),

@@ -1,0 +1,47 @@
+// Settings that act at once. Each is an attribute of <html>, and the server only remembers it.
+
+import { previewSound } from "./sound.js";
+import { warn, words } from "./speech.js";
+
+const WHEN_DARK = { auto: "screen and (prefers-color-scheme: dark)", dark: "screen", light: "not all" };
+const page = document.documentElement;
+let saved = Promise.resolve();
+
+/** `value` is a word, or whether a switch is on. */
+function apply(name, value) {
+  const attribute = `data-${name.replaceAll("_", "-")}`;
+  if (typeof value === "boolean") page.toggleAttribute(attribute, value);
+  else page.setAttribute(attribute, value);
+  if (name === "theme") document.getElementById("dark-styles").media = WHEN_DARK[value];
+  if (name === "sound") previewSound();
+}
+
+async function save(name, value, form) {
+  const body = new URLSearchParams({ [name]: value, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
+  const answer = await fetch(document.body.dataset.saveAt, { method: "post", body, keepalive: true }).catch(() => null);
+  if (!answer?.ok) warn(words.notSaved);
+}
+
+function change(name, value, form) {
+  apply(name, value);
+  // One after another, so that the last choice is the one that is kept.
+  saved = saved.then(() => save(name, value, form));
+}
+
+function chooseLanguage(code) {
+  const form = document.getElementById("choose-language");
+  form.elements.language.value = code;
+  saved.then(() => form.requestSubmit());
+}
+
+export function applySettingsAtOnce() {
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("#sound");
+    if (button) change("sound", !("sound" in page.dataset), button.form);
+  });
+  document.addEventListener("change", ({ target: field }) => {
+    if (!field.closest("[data-acts-at-once]")) return;
+    if (field.name === "language") chooseLanguage(field.value);
+    else change(field.name, field.type === "checkbox" ? field.checked : field.value, field.form);
+  });
+}
