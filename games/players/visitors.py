@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import cast
 
 from django.conf import settings
+from django.contrib.sessions.backends.base import UpdateError
 from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import F, Q
 from django.http import HttpResponse
@@ -108,7 +109,10 @@ def sign_others_out(request: Request) -> None:
         same_person.update(sign_outs=F("sign_outs") + 1, csrf_digest=None)
         player.refresh_from_db(fields=["sign_outs"])
         _remember(request, player)
-        request.session.save()  # In this transaction, or this browser would be out for a moment.
+        try:
+            request.session.save()  # In this transaction, or this browser would be briefly out.
+        except UpdateError:
+            raise StaleError from None  # Another tab has just made this browser someone else.
 
 
 def key_for_form(request: Request, *choices: object) -> str:

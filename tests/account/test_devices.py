@@ -1,8 +1,10 @@
 """Leaving a browser, and the offer of a code."""
 
 import pytest
+from django.contrib.sessions.models import Session
 
 from games.models import Player
+from games.players import visitors
 from tests.support.people import Person
 
 pytestmark = pytest.mark.django_db
@@ -99,3 +101,16 @@ def test_whoever_has_a_code_is_not_offered_one(me):
     group, _link = me.make_group()
     me.new_code()
     assert not has_offer(me.get(group))
+
+
+def test_signing_others_out_is_too_late_once_another_tab_has_ended_this_session(me, monkeypatch):
+    me.new_code()
+    remember = visitors._remember
+
+    def lose_the_session(request, player):
+        remember(request, player)
+        Session.objects.all().delete()
+
+    monkeypatch.setattr(visitors, "_remember", lose_the_session)
+    assert me.post("/me/sign-others-out/", htmx=False).status == 409
+    assert me.player.sign_outs == 0
