@@ -4,8 +4,7 @@ A request searches only for a moment. What that does not prove is stored as an e
 worker replaces it.
 """
 
-import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,7 @@ from games.ai.solver import book
 from games.ai.solver.reach import proof_in_reach
 from games.ai.solver.tables import table_cache
 from games.engine import Position, Sowing
+from games.models import Game
 from games.players import limits
 from games.playing.fair_play import Guard
 from games.requests import Request
@@ -35,12 +35,10 @@ POSITION_NODES = 4_000_000
 """What a worker spends where a proof may be out of reach."""
 PROOF_NODES = 400_000_000
 """Ten times what the hardest known position of a four-seed game needs."""
-REVIEW_WINDOW = 6
-"""A review queues only so many positions at a time, which keeps a class within the limits."""
+INSTALMENT_NODES = 1_500_000
+"""After so many, a review stores what it has found, and its page is told."""
 WORSE_PITS_NODES = 30_000
 _GLANCE_NODES = 400
-
-_starting_a_review = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,39 +78,6 @@ def known(positions: Iterable[Position], *, thorough: bool = False) -> dict[Posi
     return {position: each.analysis for position, each in found if not each.is_pending}
 
 
-def work_out(
-    request: Request, missing: Sequence[Position], *, is_begun: bool, urgency: Urgency
-) -> dict[Position, Analysis]:
-    """Go on with a review: its quick positions now, and the next few in a worker.
-
-    Return the analyses that were finished here and now.
-    """
-    finished: dict[Position, Analysis] = {}
-    asker = searches.asker_of(request)
-    # A whole class at once would take every thread, so those who come second leave it to workers.
-    if not is_begun and _starting_a_review.acquire(blocking=False):
-        try:
-            searches.refuse_if_full(asker)
-            limits.SEARCHES.spend(limits.address_of(request))
-            _search_while_quick(missing)
-        finally:
-            _starting_a_review.release()
-        finished = known(missing)
-    left = [position for position in missing if position not in finished]
-    if tasks := [_task(position, thorough=False) for position in left[:REVIEW_WINDOW]]:
-        searches.want(list(dict.fromkeys(tasks)), urgency, asker)
-    return finished
-
-
-def _search_while_quick(positions: Sequence[Position]) -> None:
-    """The positions get harder, so after the first that is not quick there is no use in trying."""
-    nodes = 0
-    for position in positions:
-        analysis = _search_in_request(position, REQUEST_NODES, thorough=False)
-        if not analysis.exact or (nodes := nodes + analysis.nodes) >= REQUEST_NODES:
-            break
-
-
 def look_up(
     request: Request,
     position: Position,
@@ -135,7 +100,7 @@ def look_up(
         return found
     wanted_for = WANTED_BY_A_PROGRAM if patience else WANTED_BY_A_PAGE
     task = _task(position, thorough=thorough)
-    searches.want([task], urgency, searches.asker_of(request), wanted_for)
+    searches.want(task, urgency, searches.asker_of(request), wanted_for)
     if not patience:
         return found
     searches.wait_for(lambda: bool(known([position], thorough=thorough)), patience)
@@ -146,7 +111,7 @@ def look_ahead(request: Request, position: Position, *, may_queue: bool) -> Foun
     """Return the best pits further on in a turn whose first position has been looked up."""
     found = _in_a_moment(request, position, thorough=False)
     if found.is_pending and may_queue:
-        searches.want([_task(position, thorough=False)], Urgency.STUDY, searches.asker_of(request))
+        searches.want(_task(position, thorough=False), Urgency.STUDY, searches.asker_of(request))
     return found
 
 
@@ -159,7 +124,9 @@ def _in_a_moment(request: Request, position: Position, *, thorough: bool) -> Fou
     searches.refuse_if_full(searches.asker_of(request))
     limits.SEARCHES.spend(limits.address_of(request))
     nodes = RELAY_REQUEST_NODES if position.rule_set.has_relays else REQUEST_NODES
-    _search_in_request(position, nodes, thorough=thorough)
+    limit = None if thorough else WORSE_PITS_NODES
+    analysis = ai.analyse(_rows(position), nodes, for_worse_pits=limit)
+    _store(position, analysis, nodes, thorough=thorough)
     return stored([position], thorough=thorough)[position]
 
 
@@ -177,6 +144,35 @@ class Prove(Task):
             _search_in_worker(searcher, position, thorough=True)
 
 
+@dataclass(frozen=True)
+class ProveGame(Task):
+    """A review's positions, the last first: the hash then makes each earlier one easier."""
+
+    game: int
+
+    def run(self, searcher: "Searcher") -> None:
+        if not (game := Game.objects.filter(pk=self.game).first()):
+            return
+        positions = [game.start, *(sowing.after for sowing in game.history)]
+        done = known(positions)
+        found: dict[Position, Analysis] = {}
+        for position in (position for position in reversed(positions) if position not in done):
+            if sum(analysis.nodes for analysis in found.values()) >= INSTALMENT_NODES:
+                _store_instalment(found)
+                found = {}
+                self.tell_askers()
+            rows = _rows(position)
+            found[rows] = ai.analyse_with(searcher, rows, _budget(rows), WORSE_PITS_NODES)
+        _store_instalment(found)
+
+
+@transaction.atomic
+def _store_instalment(found: Mapping[Position, Analysis]) -> None:
+    # In the order of their keys, so that no two workers wait for each other's rows.
+    for position in sorted(found, key=_key):
+        _store(position, found[position], _budget(position), thorough=False)
+
+
 def _task(position: Position, *, thorough: bool) -> Prove:
     return Prove(_key(position), every_pit=thorough)
 
@@ -187,13 +183,6 @@ def _search_in_worker(searcher: "Searcher", position: Position, *, thorough: boo
         limit = None if thorough else WORSE_PITS_NODES
         analysis = ai.analyse_with(searcher, position, budget, limit)
         _store(position, analysis, budget, thorough=thorough)
-
-
-def _search_in_request(position: Position, budget: int, *, thorough: bool) -> Analysis:
-    limit = None if thorough else WORSE_PITS_NODES
-    analysis = ai.analyse(_rows(position), budget, for_worse_pits=limit)
-    _store(position, analysis, budget, thorough=thorough)
-    return analysis
 
 
 def _budget(position: Position) -> int:

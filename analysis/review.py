@@ -23,8 +23,6 @@ class Review:
     """The board at the end."""
     analyses: dict[Position, Analysis]
     guard: Guard
-    is_begun: bool
-    """Whether a position that is still missing has had a quick search, and needs a worker."""
 
     @classmethod
     def of(cls, game: Game, player: Player, near: Side | None = None) -> Self:
@@ -32,11 +30,7 @@ class Review:
         whole = replace(board, hands=(), across=False, near=near or board.near)
         guard = Guard.of(player)
         shown = [position for position in whole.positions if not guard.game_with(position)]
-        found = library.stored(shown)
-        final = {position: each.analysis for position, each in found.items() if not each.is_pending}
-        missing = [position for position in shown if position not in final]
-        is_begun = any(position in found for position in missing)
-        return cls(game, whole, final, guard, is_begun)
+        return cls(game, whole, library.known(shown), guard)
 
     @cached_property
     def hidden(self) -> dict[int, GuardedGame]:
@@ -62,8 +56,8 @@ class Review:
 
     @property
     def missing(self) -> list[Position]:
-        """The positions still to search, the last first: each makes the one before it easier."""
-        unknown = (p for p in reversed(self.whole.positions) if p not in self.analyses)
+        """The positions that are still to be searched."""
+        unknown = (position for position in self.whole.positions if position not in self.analyses)
         return [position for position in unknown if not self.guard.game_with(position)]
 
     @property

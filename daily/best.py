@@ -24,7 +24,7 @@ def prove_soon(request: Request, board: DailyBoard) -> None:
     if board.best is None:
         with suppress(TooManyError):
             task = ProveDay(board.day.isoformat())
-            searches.want([task], searches.Urgency.GAME, searches.asker_of(request))
+            searches.want(task, searches.Urgency.GAME, searches.asker_of(request))
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,10 @@ def guarded_games(player: Player) -> Iterator[GuardedGame]:
     days = clock.open_days()
     tried_days = set(own.filter(board__in=days).values_list("board", flat=True))
     stored = DailyBoard.objects.in_bulk(set(days) - tried_days)
+    played = tried_days | tries.practised_on(stored.values(), player)
     for day in days:
-        if day in tried_days or (day in stored and tries.has_practised(stored[day], player)):
-            continue
-        yield _not_begun(stored.get(day) or DailyBoard.drawn_for(day))
+        if day not in played:
+            yield _not_begun(stored.get(day) or DailyBoard.drawn_for(day))
 
 
 def _begun(board: DailyBoard, game: Game) -> GuardedGame:

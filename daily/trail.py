@@ -110,7 +110,7 @@ class Trail:
             urgency = Urgency.REVIEW if self.game.is_finished else Urgency.STUDY
             task = ProveGame(self.board.day.isoformat(), self.game.pk)
             with suppress(TooManyError):
-                searches.want([task], urgency, searches.asker_of(request))
+                searches.want(task, urgency, searches.asker_of(request))
 
     def prove(self, between_proofs: Callable[[], None] = lambda: None) -> None:
         proofs.prove(self.board, self._stops, between_proofs)

@@ -1,6 +1,6 @@
 """Which game a player has on a day's board: their first try, or practice."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
@@ -47,8 +47,20 @@ def game_on(board: DailyBoard, player: Player, tried: FirstTry | None) -> Game:
 
 def has_practised(board: DailyBoard, player: Player) -> bool:
     """Whoever has, gets no first try by moving west to where it is still that day."""
+    return bool(practised_on([board], player))
+
+
+def practised_on(boards: Collection[DailyBoard], player: Player) -> set[date]:
+    """Return the days of those of these boards on which a player has practised."""
+    starts = [board.start_text for board in boards]
+    games = Game.objects.played_by(player).filter(kind=Kind.PRACTICE, start_text__in=starts)
     # After a change of salt, an earlier day may have had the same start.
-    return _practice(board, player).filter(created_at__gte=clock.first_opens(board.day)).exists()
+    return {
+        board.day
+        for start, began in games.values_list("start_text", "created_at")
+        for board in boards
+        if start == board.start_text and began >= clock.first_opens(board.day)
+    }
 
 
 def practised(player: Player, first: date, last: date) -> set[date]:

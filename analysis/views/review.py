@@ -89,14 +89,12 @@ def _prove_every_pit(request: Request, found: Review, at: int) -> str:
 
 @require_POST
 def work(request: Request, key: str) -> HttpResponse:
-    """Have the next few positions searched. The page asks until there are none."""
+    """Have the game searched. The page asks until no position is missing."""
     found = _review(request, key)
-    if missing := found.missing:
+    if found.missing:
         is_big = sum(found.game.start.counts) > MOST_SEEDS_PROVEN
         urgency = searches.Urgency.LONG if is_big else searches.Urgency.REVIEW
-        found.analyses |= library.work_out(
-            request, missing, is_begun=found.is_begun, urgency=urgency
-        )
+        searches.want(library.ProveGame(found.game.pk), urgency, searches.asker_of(request))
     if not request.htmx:
         return redirect(found.address)
     response = render(request, "analysis/_progress.html", {"review": found, "is_asking": True})

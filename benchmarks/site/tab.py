@@ -7,7 +7,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from http.client import HTTPException
+from http.client import HTTPException, HTTPResponse
 from queue import Empty, Queue
 from threading import Thread
 
@@ -28,6 +28,7 @@ class Tab(Visitor):
         super().__init__(port, seed=seed)
         self.report = report
         self.is_closed = False
+        self._connection = self.connect(port)
         self._cached: set[str] = set()
         self._asked_at_the_end: list[str] = []
         self._stream: Stream | None = None
@@ -146,6 +147,19 @@ class Tab(Visitor):
         if badges := page.find(r'hx-get="([^"]*)"[^>]* data-live="friends"'):
             self.fetch("badges", badges)
         return True
+
+    def _exchange(
+        self, method: str, path: str, body: str | None, headers: dict[str, str]
+    ) -> tuple[HTTPResponse, bytes]:
+        """Keep the connection, and open another if the server has closed it, as a browser does."""
+        try:
+            self._connection.request(method, path, body, headers)
+            response = self._connection.getresponse()
+        except ConnectionError:
+            self._connection.close()
+            self._connection.request(method, path, body, headers)
+            response = self._connection.getresponse()
+        return response, response.read()
 
     def _timed(self, name: str, ask: Callable[[], Page]) -> Page:
         began = time.perf_counter()

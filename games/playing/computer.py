@@ -32,7 +32,7 @@ def quick_pits(game: Game, after: Sequence[Sowing] = ()) -> list[int]:
 
 
 def ask_worker(game: Game, asker: str) -> None:
-    searches.want([PerfectReply(game.pk, game.version)], searches.Urgency.GAME, asker)
+    searches.want(PerfectReply(game.pk, game.version), searches.Urgency.GAME, asker)
 
 
 @dataclass(frozen=True)

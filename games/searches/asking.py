@@ -3,7 +3,7 @@
 import hashlib
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
@@ -26,7 +26,7 @@ WANTED_BY_A_PROGRAM = timedelta(seconds=35)
 """The API tells its callers to ask again within 30 s."""
 MOST_FOR_ONE_VISITOR = 24
 MOST_IN_ALL = 1000
-CROWDED_FROM = 36
+CROWDED_FROM = 6
 _RENEWED_AFTER = timedelta(seconds=3)
 _LOOK_EVERY_SECONDS = 0.04
 
@@ -41,36 +41,33 @@ def asker_of(request: HttpRequest) -> str:
 
 
 def want(
-    tasks: Sequence[Task], urgency: Urgency, asker: str, wanted_for: timedelta = WANTED_BY_A_PAGE
+    task: Task, urgency: Urgency, asker: str, wanted_for: timedelta = WANTED_BY_A_PAGE
 ) -> None:
-    """Have these tasks run and the asker told, or raise TooManyError if the queue is full."""
+    """Have a task run and the asker told, or raise TooManyError if the queue is full."""
     processes.keep_running()
     until = timezone.now() + wanted_for
-    own = _wanted().filter(asker=asker, urgency=urgency, search__in=[task.key for task in tasks])
-    waiting = dict(own.values_list("search", "wanted_until"))
-    if new := [task for task in tasks if task.key not in waiting]:
-        refuse_if_full(asker, room=len(new))
-    elif all(earlier > until - _RENEWED_AFTER for earlier in waiting.values()):
+    own = _wanted().filter(asker=asker, urgency=urgency, search=task.key).first()
+    if own is None:
+        refuse_if_full(asker)
+    elif own.wanted_until > until - _RENEWED_AFTER:
         return
     facts = {"urgency": urgency, "place_in_line": urgency.place_in_line(), "wanted_until": until}
     with transaction.atomic():
-        # In the order of their keys, so that no two requests wait for each other's rows.
-        searches = [task.as_search() for task in sorted(tasks, key=lambda task: task.key)]
-        Search.objects.bulk_create(searches, ignore_conflicts=True)
+        Search.objects.bulk_create([task.as_search()], ignore_conflicts=True)
         Wait.objects.bulk_create(
-            [Wait(search_id=task.key, asker=asker, **facts) for task in tasks],
+            [Wait(search_id=task.key, asker=asker, **facts)],
             update_conflicts=True,
             unique_fields=["search", "asker", "urgency"],
             update_fields=["wanted_until"],
         )
 
 
-def refuse_if_full(asker: str, room: int = 1) -> None:
+def refuse_if_full(asker: str) -> None:
     queue = _wanted().aggregate(all=Count("pk"), own=Count("pk", filter=Q(asker=asker)))
-    if queue["own"] + room > MOST_FOR_ONE_VISITOR:
+    if queue["own"] >= MOST_FOR_ONE_VISITOR:
         words = _("You have %(most)s searches waiting, which is the most. Please let them finish.")
         raise TooManyError(words % {"most": MOST_FOR_ONE_VISITOR}, 5)
-    if queue["all"] + room > MOST_IN_ALL:
+    if queue["all"] >= MOST_IN_ALL:
         raise TooManyError(_("The computer is busy with other games. Trying again…"), 5)
 
 

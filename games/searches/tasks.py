@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.models import Search
+from games import live
+from games.models import Search, Wait
 
 if TYPE_CHECKING:
     from games.ai.solver.searcher import Searcher
@@ -29,6 +30,11 @@ class Task(ABC):
     @property
     def key(self) -> str:
         return repr(self)
+
+    def tell_askers(self) -> None:
+        """Let their pages know that there is something to read. A worker does so at the end."""
+        askers = Wait.objects.filter(search=self.key).values_list("asker", flat=True)
+        live.announce_searches(set(askers))
 
     def as_search(self) -> Search:
         path = f"{type(self).__module__}.{type(self).__name__}"

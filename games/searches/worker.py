@@ -15,7 +15,6 @@ from django.db.models import F, Q
 from django.utils import timezone
 from greenlet import getcurrent, greenlet
 
-from games import live
 from games.ai.solver.searcher import Searcher
 from games.models import Search, Wait
 
@@ -85,17 +84,22 @@ class Worker:
             return
         if self._begun[key].dead:
             del self._begun[key]
-            self._finish(wait)
+            _finish(wait, task)
         else:
-            Search.objects.filter(pk=key).update(slices=F("slices") + 1)
-            _send_to_the_back(wait)
+            _count_slice(wait)
 
-    @transaction.atomic
-    def _finish(self, wait: Wait) -> None:
-        askers = set(Wait.objects.filter(search=wait.search_id).values_list("asker", flat=True))
-        Search.objects.filter(pk=wait.search_id).delete()
-        live.announce_searches(askers)
-        _send_to_the_back(wait)
+
+@transaction.atomic
+def _finish(wait: Wait, task: Task) -> None:
+    task.tell_askers()
+    Search.objects.filter(pk=wait.search_id).delete()
+    _send_to_the_back(wait)
+
+
+@transaction.atomic
+def _count_slice(wait: Wait) -> None:
+    Search.objects.filter(pk=wait.search_id).update(slices=F("slices") + 1)
+    _send_to_the_back(wait)
 
 
 def _send_to_the_back(served: Wait) -> None:

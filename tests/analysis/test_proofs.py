@@ -10,7 +10,7 @@ from games import searches
 from games.ai import analyse_with
 from games.ai.solver.searcher import Searcher
 from games.engine import Position
-from games.models import Wait
+from games.models import Change, Game, Wait
 from games.playing import play
 from games.searches.worker import Worker
 from tests.analysis.test_review import TURNS
@@ -101,14 +101,13 @@ def stored_game(person, pits):
     return f"/review/{game.key}/"
 
 
-def test_reviews_take_turns_and_a_hint_goes_first(me, other, monkeypatch):
-    monkeypatch.setattr(library, "REVIEW_WINDOW", 2)
+def test_a_review_is_one_search_however_often_it_asks_and_a_hint_goes_first(me, other):
     reviews = [(me, stored_game(me, [1])), (other, stored_game(other, [2]))]
     for _ in range(30):
         for person, path in reviews:
             person.post(f"{path}work/")
     askers = list(Wait.objects.values_list("asker", flat=True))
-    assert sorted(map(askers.count, set(askers))) == [2, 2]
+    assert sorted(map(askers.count, set(askers))) == [1, 1]
     (third := Person()).play_from(TURNS)
     third.act("/hint/", third.get(), action="hint")
     assert Worker().work_a_slice() == library.Prove(
@@ -145,25 +144,34 @@ def test_a_full_queue_is_a_429_that_says_so_while_sowings_go_on(me, other, monke
 def test_a_full_queue_is_refused_before_anything_is_searched(me, monkeypatch):
     review = stored_game(me, [1])
     monkeypatch.setattr("games.searches.asking.MOST_IN_ALL", 0)
-    monkeypatch.setattr(library, "_search_in_request", None)
+    monkeypatch.setattr(library, "_store", None)
     assert me.get("/api/v1/analyse", position=TURNS).status == 429
     assert me.post(f"{review}work/").status == 429
 
 
-def test_while_a_process_starts_one_review_it_leaves_the_next_to_the_workers(me):
+def test_a_review_is_searched_by_a_worker_alone_which_tells_of_each_instalment(me, monkeypatch):
+    monkeypatch.setattr(library, "INSTALMENT_NODES", 1)
     path = stored_game(me, [1])
-    with library._starting_a_review:
-        waiting = me.post(f"{path}work/")
+    waiting = me.post(f"{path}work/")
     assert (waiting.status, 'data-live="searches"' in waiting.text) == (200, True)
     assert not StoredAnalysis.objects.exists()
-    assert workers.run_all()
+    assert set(workers.run_all()) == {library.ProveGame(me.game.pk)}
+    assert Change.objects.filter(topic__startswith="searches:").count() > 1
+    assert not me.post(f"{path}work/").text.strip()
+
+
+def test_the_review_of_a_game_that_was_deleted_meanwhile_is_dropped(me):
+    me.post(f"{stored_game(me, [1])}work/")
+    play.discard(Game.objects.all())
+    assert (len(workers.run_all()), StoredAnalysis.objects.exists()) == (1, False)
 
 
 @pytest.mark.parametrize("is_crowded", [False, True])
 def test_in_a_crowd_a_review_is_redrawn_only_when_it_is_whole(me, monkeypatch, is_crowded):
     monkeypatch.setattr(searches, "is_crowded", lambda: is_crowded)
     work = f"{stored_game(me, [1])}work/"
-    assert ("HX-Trigger" in me.post(work, {"done": "0"}).headers) != is_crowded
+    # It tells of another count than the true one, as a page does that has missed an instalment.
+    assert ("HX-Trigger" in me.post(work, {"done": "1"}).headers) != is_crowded
     while (answer := me.post(work, {"done": "0"})).text.strip():
         workers.run_all()
     assert "table:refresh" in answer.headers["HX-Trigger"]

@@ -42,7 +42,8 @@ def noon(time_machine, monkeypatch):
 
 
 def want(*names, slices=1, urgency=Urgency.REVIEW, asker="ann"):
-    searches.want([Count(name, slices) for name in names], urgency, asker)
+    for name in names:
+        searches.want(Count(name, slices), urgency, asker)
 
 
 def served(worker, most=1000):

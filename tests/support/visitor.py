@@ -5,9 +5,10 @@ import html
 import random
 import re
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
@@ -109,13 +110,7 @@ class Visitor:
     def _ask(self, method: str, path: str, body: str | None, headers: dict[str, str]) -> Page:
         self.ports.append(self.ports.pop(0))
         headers = headers | self.headers | {"Cookie": self.cookie_header}
-        connection = self.connect(self.ports[-1])
-        try:
-            connection.request(method, path, body, headers)
-            response = connection.getresponse()
-            sent = response.read()
-        finally:
-            connection.close()
+        response, sent = self._exchange(method, path, body, headers)
         for cookie in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(cookie)
         content = gzip.decompress(sent) if response.headers["Content-Encoding"] == "gzip" else sent
@@ -123,3 +118,11 @@ class Visitor:
         return Page(
             response.status, text, CaseInsensitiveMapping(dict(response.headers)), len(sent)
         )
+
+    def _exchange(
+        self, method: str, path: str, body: str | None, headers: dict[str, str]
+    ) -> tuple[HTTPResponse, bytes]:
+        with closing(self.connect(self.ports[-1])) as connection:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            return response, response.read()
