@@ -16,7 +16,7 @@ from games.requests import Request
 class Badges:
     request: Request
     showing: str
-    """The key in the page's address. A game that is in view needs no badge."""
+    """The link of the match that is in view, which needs no badge."""
 
     @property
     def daily_is_unplayed(self) -> bool:
@@ -54,5 +54,6 @@ class Badges:
 
 def for_navigation(request: Request) -> dict[str, object]:
     """Give templates the badges. A partial that does not ask costs no query."""
-    showing = request.resolver_match.kwargs.get("key", "") if request.resolver_match else ""
+    route = request.resolver_match
+    showing = route.kwargs["key"] if route and route.view_name == "friends:match" else ""
     return {"badges": Badges(request, showing)}

@@ -5,18 +5,22 @@ from functools import wraps
 
 from django.conf import settings
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import slugify
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.i18n import set_language
 
+from friends import matches
 from games.players import limits, visitors
 from games.players.visitors import key_for_form, locked_player
 from games.requests import Request
 from games.responses import read_or_post
+from notifications import subscriptions
 
 from . import codes, merging
 from .belongings import Belongings
@@ -40,7 +44,7 @@ def _survives_a_change_of_language(view: View) -> View:
         if language not in dict(settings.LANGUAGES) or language == get_language():
             return view(request)
         # The browser takes the language's cookie, and then sends the same form again.
-        response = redirect(request.path, preserve_request=True)
+        response = redirect(request.get_full_path(), preserve_request=True)
         response.cookies = set_language(request).cookies
         return response
 
@@ -91,9 +95,11 @@ def restore(request: Request) -> HttpResponse:
     except merging.NotAgreedError:
         question = {"belongings": Belongings.of(here), "sent_again": {"code": request.POST["code"]}}
         return render(request, "account/add_history.html", question)
-    visitors.switch_to(request, owner)
+    with subscriptions.following(request, owner):
+        visitors.switch_to(request, owner)
     tell_of_new_player(request, _("Restored. Your games, settings and streak are here now."))
-    return redirect("account:me")
+    # Someone who came from their own game's link goes back to it.
+    return redirect(matches.at_link(slugify(request.GET.get("game", ""))) or "account:me")
 
 
 @read_or_post
@@ -104,6 +110,7 @@ def forget(request: Request) -> HttpResponse:
     if request.method != "POST":
         context = {"code": codes.latest(player), "belongings": Belongings.of(player)}
         return render(request, "account/forget.html", context)
+    subscriptions.end(request)
     visitors.sign_out(request)
     tell_of_new_player(request, _("This device has forgotten you."))
     return redirect("account:me")
@@ -116,6 +123,8 @@ def sign_others_out(request: Request) -> HttpResponse:
         return redirect("account:me")
     if request.method != "POST":
         return render(request, "account/sign_others_out.html")
-    visitors.sign_others_out(request)
+    with transaction.atomic():
+        visitors.sign_others_out(request)
+        subscriptions.end_others(request)
     messages.success(request, _("Your other devices are signed out."))
     return redirect("account:me")

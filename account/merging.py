@@ -10,11 +10,13 @@ from django.utils import timezone
 
 from daily.models import FirstTry
 from daily.tries import count_streaks
+from friends import personal_data as friends_data
 from games.errors import StaleError
 from games.models import Player
 from games.players.locks import lock_games_of, locking
 from games.playing import play
 from groups import membership
+from notifications import subscriptions
 from puzzles import attempts
 
 from . import codes
@@ -48,19 +50,23 @@ def _merge(source: Player, target: Player) -> None:
     lock_games_of(source, target)
     _merge_first_tries(source, target)
     play.hand_over(source, target)
+    friends_data.hand_over(source, target)
+    subscriptions.hand_over(source, target)
     membership.hand_over(source, target)
     attempts.hand_over(source, target)
 
     if source.current_game and not (target.current_game and target.current_game.sowings):
         target.current_game = source.current_game
     target.nickname = target.nickname or source.nickname
+    target.face = target.face or source.face
     target.last_seen = max(source.last_seen, target.last_seen)
-    target.save(update_fields=["current_game", "nickname", "last_seen"])
+    target.save(update_fields=["current_game", "nickname", "face", "last_seen"])
     Player.objects.filter(pk=source.pk).update(
         merged_into=target,
         current_game=None,
         csrf_digest=None,
         nickname="",
+        face="",
         south_name="",
         north_name="",
     )

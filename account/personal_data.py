@@ -3,12 +3,14 @@
 from typing import Any
 
 from daily.models import FirstTry
+from friends import personal_data as friends_data
 from games.choosing.forms import SettingsForm
 from games.models import Game, Player
 from games.players.locks import lock_games_of, locking
 from games.playing import play
 from groups import membership
 from groups.models import Member
+from notifications import subscriptions
 from puzzles.progress import Progress
 
 from . import codes
@@ -18,7 +20,7 @@ def export(player: Player) -> dict[str, Any]:
     code = codes.latest(player)
     progress = Progress.of(player)
     merged = Player.objects.filter(merged_into=player) if player.pk else Player.objects.none()
-    settings = [*SettingsForm.Meta.fields, "shows_possible"]
+    settings = [*SettingsForm.Meta.fields, "shows_possible", "shows_reactions"]
     return {
         "format": 1,
         "nickname": player.nickname,
@@ -51,6 +53,8 @@ def export(player: Player) -> dict[str, Any]:
             }
             for member in Member.objects.of(player).select_related("group")
         ],
+        **friends_data.export(player),
+        "notifications": subscriptions.export(player),
     }
 
 
@@ -74,6 +78,7 @@ def erase(player: Player) -> None:
     """
     with locking(player.pk):
         lock_games_of(player)
+        friends_data.mark_as_left(player)
         play.leave(player)
         membership.remove(Member.objects.of(player))
         player.delete()

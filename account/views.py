@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 
 from analysis.trend import Trend
 from daily.history import History
-from friends.listing import Summary, count_waiting_for, open_matches
+from friends.listing import Line as MatchLine
+from friends.listing import count_waiting_for, open_matches
 from games.choosing.record import played, record_of, way_up
 from games.errors import StaleError
 from games.models import Game, Kind
@@ -44,8 +45,8 @@ def me(request: Request) -> HttpResponse:
 
     record = record_of(player)
     context = {
-        "with_friends": paged("friends", open_matches(player), Summary.all_of),
-        "your_turns": count_waiting_for(player),
+        "with_friends": paged("friends", open_matches(player), MatchLine.all_of),
+        "games_waiting": count_waiting_for(player),
         "unfinished": paged("unfinished", waiting, Line.all_of),
         "finished": paged("page", finished, Line.all_of),
         "ladder": way_up(record, player),

@@ -53,13 +53,13 @@ def first_opens(day: date) -> datetime:
 
 
 def today_in(zone: str) -> date:
-    return timezone.localdate(timezone=_zone_named(zone))
+    return timezone.localdate(timezone=zone_named(zone))
 
 
 def days_cut_short(old_zone: str, new_zone: str, day: date) -> int:
     """Count the days that someone may have lost, in whole or in part, by moving east."""
     noon = datetime.combine(day, time(12))
-    old, new = (noon.replace(tzinfo=_zone_named(zone)) for zone in (old_zone, new_zone))
+    old, new = (noon.replace(tzinfo=zone_named(zone)) for zone in (old_zone, new_zone))
     return max(math.ceil((old - new) / _DAY), 0)
 
 
@@ -70,5 +70,5 @@ def seconds_to_next_board() -> int:
     return math.ceil(midnight.timestamp() - now.timestamp())
 
 
-def _zone_named(name: str) -> ZoneInfo:
+def zone_named(name: str) -> ZoneInfo:
     return ZoneInfo(name if name in _known_zones() else settings.TIME_ZONE)

@@ -14,7 +14,7 @@ from games.playing import play
 from games.playing.board_request import Action
 from games.requests import Request
 
-from . import matches, rematches
+from . import matches, rematches, take_backs
 from .forms import JoinForm
 from .models import Match
 
@@ -30,7 +30,8 @@ class MatchActions:
         return {
             "withdraw": Action(self._withdraw),
             "decline": Action(lambda game: rematches.decline(self.match, self._sides)),
-            "withdraw_offer": Action(lambda game: rematches.take_back(self.match, self._sides)),
+            "withdraw_offer": Action(lambda game: rematches.withdraw(self.match, self._sides)),
+            "ask_take_back": Action(lambda game: take_backs.ask(self.match, self._sides)),
             # What the other player has just done changes the meaning of none of these.
             "join": Action(self._join, needs_seat=False, needs_latest_board=False),
             "resign": Action(self._resign, needs_latest_board=False),
@@ -43,10 +44,11 @@ class MatchActions:
 
     def _join(self, game: Game) -> None:
         if not (form := JoinForm(self.request.POST)).is_valid():
-            raise RefusedError(str(form.errors["nickname"][0]))
+            raise RefusedError(str(next(iter(form.errors.values()))[0]))
         if game.awaits_guest:
             with locked_player(self.request) as guest:
                 matches.join(game, guest, form.cleaned_data["nickname"])
+                form.remember(guest)
         elif not self._sides:
             raise RefusedError(str(matches.SEAT_TAKEN))
 
@@ -57,7 +59,7 @@ class MatchActions:
 
     def _withdraw(self, game: Game) -> None:
         matches.withdraw(game)
-        self.leave_for = reverse("friends:invite")
+        self.leave_for = reverse("friends:friends")
 
     def _rematch(self, game: Game) -> None:
         limits.NEW_GAMES.spend(limits.address_of(self.request))

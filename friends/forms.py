@@ -4,11 +4,19 @@ from django.utils.translation import gettext_lazy as _
 from games.choosing.variant_fields import VariantFields
 from games.engine import Side
 from games.models import Player
+from games.players.faces import FaceField
 from games.players.names import NicknameField
 
 
 class JoinForm(forms.Form):
     nickname = NicknameField()
+    face = FaceField()
+
+    def remember(self, player: Player) -> None:
+        """Keep the nickname to suggest next time, and the face if one was picked."""
+        player.nickname = self.cleaned_data["nickname"]
+        player.face = self.cleaned_data["face"] or player.face
+        player.save(update_fields=["nickname", "face"])
 
 
 class _WhoStartsField(forms.TypedChoiceField):

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -12,7 +13,7 @@ from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
 from games.playing import play
 
-from .models import Match
+from .models import Match, Removal
 
 INVITATION_DAYS = 30
 SEAT_TAKEN = gettext_lazy("Someone else has taken the seat. You can watch the game.")
@@ -26,6 +27,19 @@ def at_link(key: str) -> Match | None:
     return with_games().filter(key=key).first()
 
 
+def or_404(key: str) -> Match:
+    if found := at_link(key):
+        return found
+    raise Http404(_("There is no game at this link. It may be cut short, withdrawn or too old."))
+
+
+def faces_at(game: Game) -> dict[Side, str]:
+    seated = {Side.SOUTH: game.south_id, Side.NORTH: game.north_id}
+    players = {side: player for side, player in seated.items() if player}
+    faces = dict(Player.objects.filter(pk__in=players.values()).values_list("pk", "face"))
+    return {side: faces.get(player, "") for side, player in players.items()}
+
+
 def version_at_link(key: str) -> int | None:
     return Match.objects.filter(key=key).values_list("game__version", flat=True).first()
 
@@ -36,7 +50,6 @@ def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str)
         return made
     game = variant.game(first, key, kind=Kind.FRIEND, south=host, south_nickname=nickname)
     play.begin(game)
-    _suggest_next_time(host, nickname)
     return Match.objects.create(game=game, key=key)
 
 
@@ -44,8 +57,11 @@ def join(game: Game, guest: Player, nickname: str) -> None:
     """Take the free seat. The update is conditional, so of two who try at once, one gets it."""
     if guest.pk == game.south_id:
         raise RefusedError(_("This is your own invitation. Send the link to a friend."))
+    if Removal.objects.filter(player=game.south_id, removed=guest).exists():
+        raise RefusedError(_("There can be no new game between you two."))
+    if Removal.objects.filter(player=guest, removed=game.south_id).exists():
+        raise RefusedError(_("You have removed this person. In Friends you can bring them back."))
     play.amend(game, north=guest, north_nickname=nickname)
-    _suggest_next_time(guest, nickname)
 
 
 @transaction.atomic
@@ -54,8 +70,3 @@ def withdraw(game: Game) -> None:
         raise StaleError
     game.version += 1  # So that a page which shows it takes this for news.
     live.announce_game(game)
-
-
-def _suggest_next_time(player: Player, nickname: str) -> None:
-    player.nickname = nickname
-    player.save(update_fields=["nickname"])

@@ -4,6 +4,7 @@ Each step raises the finished game's version, which is how the other pages learn
 """
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from games.choosing.variants import Variant
@@ -15,11 +16,19 @@ from games.playing import play
 
 from . import matches
 from .models import Match
+from .pairs import Pair
+
+challenged = Signal()
+"""Sent with a finished `game`, and the `side` that has been offered a rematch of it."""
+accepted = Signal()
+"""Sent with the new `game`."""
 
 
 def is_possible(match: Match) -> bool:
     game = match.game
-    return game.is_finished and bool(game.south_id and game.north_id)
+    if not (game.is_finished and game.south_id and game.north_id):
+        return False
+    return not Pair(game.south_id, game.north_id).is_parted
 
 
 def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
@@ -34,6 +43,8 @@ def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
         now = matches.with_games().get(pk=match.pk)
         if now.sequel:
             return now.sequel
+        if not is_possible(now):
+            raise RefusedError(_("There can be no new game between you two."))
         if len(sides) > 1 or (now.offered_by and now.offered_by not in sides):
             return _begin_next(now)
         if not now.offered_by:
@@ -41,6 +52,7 @@ def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
             if seen_version != str(now.game.version):
                 raise StaleError
             _set(now, offered_by=next(iter(sides)))
+            challenged.send(Match, game=now.game, side=Side(now.offered_by).other)
     return None
 
 
@@ -50,9 +62,13 @@ def decline(match: Match, sides: set[Side]) -> None:
     _set(match, declined_by=Side(match.offered_by).other)
 
 
-def take_back(match: Match, sides: set[Side]) -> None:
+def withdraw(match: Match, sides: set[Side]) -> None:
     if match.offered_by not in sides:
         raise RefusedError(_("There is no offer to withdraw."))
+    call_off(match)
+
+
+def call_off(match: Match) -> None:
     _set(match)
 
 
@@ -78,6 +94,7 @@ def _begin_next(match: Match) -> Match:
     else:
         game = Game.starting_at(old.start.swapped(), shuffle=old.shuffle, **seats)
     play.begin(game)
+    accepted.send(Match, game=game)
     return Match.objects.create(
         game=game,
         previous=match,

@@ -1,10 +1,14 @@
 from django.urls import path
 
-from . import views
+from .views import company, friends, match, removing
 
 app_name = "friends"
 urlpatterns = [
-    path("", views.invite, name="invite"),
-    path("<key:key>/", views.match, name="match"),
-    path("<key:key>/poll/", views.poll, name="poll"),
+    path("", friends.friends, name="friends"),
+    path("<key:key>/", match.match, name="match"),
+    path("<key:key>/poll/", match.poll, name="poll"),
+    path("<key:key>/whose/", match.whose, name="whose"),
+    path("<key:key>/company/", company.company, name="company"),
+    path("<key:key>/remove/", removing.remove, name="remove"),
+    path("<key:key>/bring-back/", removing.bring_back, name="bring_back"),
 ]

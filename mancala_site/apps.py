@@ -5,9 +5,11 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.core import checks
+from django.core.signals import request_started
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
+from .http.handler import Handler
 from .ops.checks import nothing_is_left_from_sqlite
 
 
@@ -19,6 +21,11 @@ class SiteConfig(AppConfig):
         logging.raiseExceptions = False
         checks.register(nothing_is_left_from_sqlite)
         connection_created.connect(keep_sqlite_private)
+
+        from notifications import sender  # It needs the models, which are loaded only now.
+
+        # So that they are sent under any server, and by no command.
+        request_started.connect(sender.keep_running, sender=Handler)
 
 
 def keep_sqlite_private(connection: BaseDatabaseWrapper, **details: Any) -> None:

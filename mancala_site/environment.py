@@ -17,6 +17,7 @@ from games.ai.solver.tables import wanted_seeds
 _YES = ("1", "true", "yes", "on")
 _NO = ("0", "false", "no", "off")
 _HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\]")
+_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 _SHORTEST_SECRET = 50
 
 
@@ -51,6 +52,14 @@ def hosts(name: str) -> list[str]:
         if not _HOST.fullmatch(host):
             raise _refuse(name, "host names without a scheme, port or path", host)
     return _items(name)
+
+
+def origins(name: str) -> list[str]:
+    found = [origin.removesuffix("/") for origin in _items(name)]
+    for origin in found:
+        if not _ORIGIN.fullmatch(origin):
+            raise _refuse(name, "addresses such as https://push.example.org, with no path", origin)
+    return found
 
 
 def networks(name: str, default: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:

@@ -49,6 +49,14 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 # Browsers ignore this header on plain HTTP, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
+_BROWSERS_PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
+PUSH_SERVICES = env.origins("MANCALA_PUSH_SERVICES") or _BROWSERS_PUSH_SERVICES
+
 KEEP_DAYS = 400
 """How long a visitor is remembered. Browsers keep no cookie for longer."""
 SESSION_ENGINE = "mancala_site.http.sessions"
@@ -70,6 +78,7 @@ INSTALLED_APPS = [
     "friends",
     "games",
     "groups",
+    "notifications",
     "pages",
     "puzzles",
     "solitaire",
@@ -97,6 +106,7 @@ MIDDLEWARE = [
     "mancala_site.http.middleware.Refusals",
     "mancala_site.http.sessions.SessionMiddleware",
     "games.players.visitors.middleware",
+    "notifications.subscriptions.middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -14,6 +14,7 @@ urlpatterns = [
     path("groups/", include("groups.urls")),
     path("friend/", include("friends.urls")),
     path("me/", include("account.urls")),
+    path("notifications/", include("notifications.urls")),
     path("solitaire/", include("solitaire.urls")),
     path("", include("analysis.urls")),
     path("", include("pages.urls")),

@@ -20,7 +20,7 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
             "daily:today",
             "daily:results",
             "daily:archive",
-            "friends:invite",
+            "friends:friends",
             "analysis:board",
             "analysis:set_up",
             "help",

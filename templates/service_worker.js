@@ -1,4 +1,5 @@
 // Keeps one page, with its files, to show while the site cannot be reached. It stores no board.
+// It also shows the notifications that the site pushes.
 
 const CACHE = "offline";
 const PAGE = "{% url 'offline' %}";
@@ -42,4 +43,26 @@ addEventListener("fetch", (event) => {
   const kept = mode === "navigate" ? PAGE : FILES.find((file) => file === new URL(url).pathname);
   if (method !== "GET" || !kept) return;
   event.respondWith(fetchOr(kept, event.request));
+});
+
+const openPages = () => clients.matchAll({ type: "window", includeUncontrolled: true });
+const isAt = (page, address) => new URL(page.url).pathname === address;
+
+/** One with the same address takes the place of the last, so a game has at most one unread. */
+async function notify({ title, body, address, language, waiting }) {
+  navigator.setAppBadge?.(waiting).catch(() => {});
+  if ((await openPages()).some((page) => page.focused && isAt(page, address))) return;
+  const icon = "{% static 'img/icon-192.png' %}";
+  await registration.showNotification(title, { body, icon, lang: language, tag: address });
+}
+
+async function open(address) {
+  const page = (await openPages()).find((each) => isAt(each, address));
+  await (page ? page.focus() : clients.openWindow(address));
+}
+
+addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.tag));
 });

@@ -17,6 +17,7 @@ from hypothesis import settings
 
 from games.searches import asking
 from mancala_site import environment
+from notifications import sender
 from tests.support import pseudo, workers
 from tests.support.people import Person
 from tests.support.server import Server
@@ -50,6 +51,12 @@ def pytest_terminal_summary(terminalreporter):
 def a_worker_works_while_a_request_waits(monkeypatch):
     clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: workers.run_all())
     monkeypatch.setattr(asking, "time", clock)
+
+
+@pytest.fixture(autouse=True)
+def no_sender_runs_beside_the_test(monkeypatch):
+    """Only a real server sends by itself. Any other test plays the sender's part."""
+    monkeypatch.setattr(sender, "_start", lambda: None)
 
 
 @pytest.fixture

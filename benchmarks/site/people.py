@@ -88,6 +88,8 @@ class Friend(Person):
         if invitations := _invitations[self.environment]:
             link = invitations.popleft()
             page = tab.send("join", link, tab.open(link).state | {"action": "join"})
+            if "HX-Refresh" in page.headers:
+                page = tab.open(link)
         else:
             tab.open("/friend/")
             link = tab.send("invite", "/friend/", {"seeds": "4", "first": "s"}).headers["Location"]

@@ -19,6 +19,7 @@ Report = Callable[[str, float, Page], object]
 
 # As in static/js/live.js, and in the last release's scripts.
 _SECONDS_WITHOUT_NEWS = {"game": 60, "searches": 5}
+_COMPANY_SECONDS = 30
 _POLL_SECONDS = 1.0
 _THINKING_SECONDS = 0.7
 
@@ -31,12 +32,14 @@ class Tab(Visitor):
         self._connection = self.connect(port)
         self._cached: set[str] = set()
         self._asked_at_the_end: list[str] = []
+        self._company: tuple[str, dict[str, str]] | None = None
+        self._company_is_due = 0.0
         self._stream: Stream | None = None
         self._news: Queue[str] = Queue()
 
     def open(self, path: str, name: str = "page") -> Page:
         """Go to a page, and load those of its files that are not cached."""
-        self.hang_up()
+        self.leave()
         page = self._timed(name, lambda: self.get(path))
         files = set(re.findall(r'(?:src|href)="(/static/[^"#]*)', page.text)) - self._cached
         self._cached |= files
@@ -45,6 +48,9 @@ class Tab(Visitor):
         self._asked_at_the_end = re.findall(r'hx-get="([^"]*)" hx-trigger="game-over', page.markup)
         if "data-live=" in page.text:
             self._listen(page)
+        if address := page.find('data-live="company" hx-post="(.*?)"'):
+            self._company = address, {"page": page.hidden_fields["page"]}
+            self._keep_company()
         return page
 
     def fetch(self, name: str, path: str) -> Page:
@@ -123,11 +129,14 @@ class Tab(Visitor):
             return True
         seconds = _SECONDS_WITHOUT_NEWS[kind]
         ends = time.monotonic() + min(seconds, at_most)
+        if time.monotonic() > self._company_is_due:
+            self._keep_company()
         with suppress(Empty):
             while True:
-                told, _, about = self._news.get(timeout=max(ends - time.monotonic(), 0)).partition(
-                    " "
-                )
+                news = self._news.get(timeout=max(ends - time.monotonic(), 0))
+                told, _, about = news.partition(" ")
+                if told == "company":
+                    self._keep_company()
                 if told == kind and (kind != "game" or int(about) > int(page.state["version"])):
                     return True
         return seconds <= at_most
@@ -136,6 +145,18 @@ class Tab(Visitor):
         if self._stream:
             self._stream.hang_up()
         self._stream = None
+        self._company = None
+
+    def leave(self) -> None:
+        if self._company:
+            address, fields = self._company
+            self.send("company", address, fields | {"action": "away"})
+        self.hang_up()
+
+    def _keep_company(self) -> None:
+        if self._company:
+            self.send("company", *self._company)
+            self._company_is_due = time.monotonic() + _COMPANY_SECONDS
 
     def _listen(self, page: Page) -> bool:
         """Return whether a stream had to be opened, after which a page asks once."""

@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import Rules
 from games.models import Player
+from games.players.faces import FaceField
 from games.players.names import NameField, NicknameField
 
 from .variant_fields import VariantFields
 
-LOOK_AND_FEEL = ["theme", "speed", "sound", "vibration", "one_tap", "row_on_right"]
+LOOK_AND_FEEL = ["theme", "speed", "sound", "vibration", "one_tap", "row_on_right", "face"]
 """The settings that act at once, and leave the game as it is."""
 
 
@@ -94,6 +95,7 @@ class SettingsForm(_GameChoices):
         widget=forms.RadioSelect,
     )
     """Kept in a cookie of its own, and not with the player."""
+    face = FaceField()
 
     class Meta(_GameChoices.Meta):
         fields = [*_GameChoices.Meta.fields, "side_by_side", *LOOK_AND_FEEL]

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 
-from .computers import Expression, face
-
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -40,8 +38,8 @@ class Hole:
     """Set if it can be sown now."""
     preview: str = ""
     note: Note | None = None
-    face: str = ""
-    expression: Expression = Expression.CALM
+    picture: str = ""
+    """The markup of a face, for the nameplate."""
     opens: str = ""
     """The id of the dialog that the nameplate opens, by way of the form `open-ID`."""
     opens_label: str = ""
@@ -60,9 +58,7 @@ class Hole:
         )
 
     def _plate(self) -> str:
-        name = f"<span>{escape(self.owner)}</span>"
-        if self.face:
-            name = face(self.face, self.expression) + name
+        name = f"{self.picture}<span>{escape(self.owner)}</span>"
         if not self.opens:
             return f'<span class="plate">{name}</span>'
         opens = f'form="open-{escape(self.opens)}" aria-label="{escape(self.opens_label)}"'

@@ -5,9 +5,11 @@ from itertools import takewhile
 from django.utils.translation import gettext
 
 from games.engine import Side
+from games.players.faces import avatar
 
 from . import captions, sentences
 from .colours import colours_after
+from .computers import face
 from .hole import Hole, Note
 from .plays import play_of, to_json
 from .state import BoardState
@@ -31,14 +33,18 @@ def holes_of(board: BoardState) -> list[Hole]:
         label = board.voice.say(sentences.STORE, side, seeds=len(stored))
         store = Hole(side.store, stored, label, f"p{len(holes)} {half} store", board.plate(side))
         _tag(store, board.guides.get(side.store))
-        if side is Side.NORTH:
-            store.face = board.face
-            store.expression = board.expression
+        store.picture = _picture(board, side)
         if half == "far" and board.plate_opens:
             store.opens = board.plate_opens
             store.opens_label = gettext("%(name)s: change the opponent") % {"name": store.owner}
         holes.append(store)
     return holes
+
+
+def _picture(board: BoardState, side: Side) -> str:
+    if side is Side.NORTH and board.face:
+        return face(board.face, board.expression)
+    return avatar(chosen) if (chosen := board.avatars.get(side)) else ""
 
 
 def _offer(board: BoardState, hole: Hole, side: Side, pit: int) -> None:

@@ -35,6 +35,8 @@ class BoardState:
     """How a stored game ended. A board that is no game ends when its position does."""
     face: str = ""
     """The picture on a computer's plate."""
+    avatars: Mapping[Side, str] = field(default_factory=dict)
+    """The faces that people have picked."""
     plate_opens: str = ""
     """The id of a dialog that a tap on the far plate opens."""
     guides: Mapping[int, Note] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """What a stream can follow. A topic is `KIND:NAME`, and a page is told only the kind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from uuid import UUID
 
@@ -21,6 +21,11 @@ def of_friends(player_id: UUID) -> str:
     return f"friends:{player_id}"
 
 
+def of_company(player_id: UUID) -> str:
+    """What one player's friends do beside the board: coming, going, reacting and asking."""
+    return f"company:{player_id}"
+
+
 def of_searches(asker: str) -> str:
     """All the searches that one browser waits for."""
     return f"searches:{asker}"
@@ -32,6 +37,14 @@ def announce_game(game: Game) -> None:
     changes = [Change(topic=of_game(game.key), about=str(game.version))]
     changes += [Change(topic=of_friends(player), about=game.key) for player in seated]
     Change.objects.bulk_create(changes)
+
+
+def announce_to_players(game: Game, *topics: Callable[[UUID], str]) -> None:
+    """Tell a game's players, and no watcher, of something that leaves its board as it is."""
+    seated = filter(None, {game.south_id, game.north_id})
+    Change.objects.bulk_create(
+        Change(topic=topic_of(player), about=game.key) for player in seated for topic_of in topics
+    )
 
 
 def announce_searches(askers: Iterable[str]) -> None:

@@ -188,6 +188,9 @@ class Game(models.Model):
     def nickname_of(self, side: Side) -> str:
         return self.south_nickname if side is Side.SOUTH else self.north_nickname
 
+    def seated_at(self, side: Side) -> Player | None:
+        return self.south if side is Side.SOUTH else self.north
+
     def sides_of(self, player: Player) -> set[Side]:
         """Return the sides that a player may sow. A game not yet stored is its viewer's."""
         if self.pk is None:

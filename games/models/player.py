@@ -48,6 +48,18 @@ class Player(models.Model):
         LIGHT = "light", _("Light")
         DARK = "dark", _("Dark")
 
+    class Face(models.TextChoices):
+        """The pictures in `people.svg`."""
+
+        CURLS = "curls", _("Curly hair")
+        PLAITS = "plaits", _("Plaits")
+        CAP = "cap", _("Cap")
+        SCARF = "scarf", _("Headscarf")
+        GLASSES = "glasses", _("Glasses")
+        BUNS = "buns", _("Hair buns")
+        BEARD = "beard", _("Beard")
+        SILVER = "silver", _("Silver hair")
+
     SEEDS = [(3, "3"), (4, "4"), (5, "5"), (6, "6")]
 
     id = models.UUIDField(primary_key=True, editable=False)
@@ -80,6 +92,8 @@ class Player(models.Model):
     """What two on one device are called in their next game."""
     nickname = models.TextField(blank=True)
     """The one given last, to suggest next time. Each game keeps its own."""
+    face = models.CharField(max_length=10, choices=Face, blank=True, default="", db_default="")
+    shows_reactions = models.BooleanField(default=True, db_default=True)
 
     last_seen = models.DateField(default=timezone.localdate, db_index=True)
     current_game = models.ForeignKey(

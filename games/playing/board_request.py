@@ -87,11 +87,13 @@ class BoardRequest:
         version = self._sent.get("version")
         if seen is None or version is None or not self._is_about(self.game):
             return 0
+        since = max(len(self.game.sowings) - seen, 0)
         # After an undo, what that board shows may not lead to this position.
         own_version = version + 1 if self.status == 200 else version
-        if self.game.used_undo and self.game.decided_version > own_version:
-            return 0
-        return max(len(self.game.sowings) - seen, 0)
+        may_have_undone = self.game.used_undo and self.game.decided_version > own_version
+        # Between two people, each version is one sowing, unless something else has happened.
+        were_all_sowings = not self.game.computer and self.game.version - version == since
+        return 0 if may_have_undone and not were_all_sowings else since
 
     def respond(self, page: str, partial: str, context: dict[str, Any]) -> HttpResponse:
         """Render the outcome. A plain form that went through, or came late, is redirected."""

@@ -19,6 +19,8 @@ from games.models import Game, Kind, Player
 
 game_finished = Signal()
 """Sent with `game` in the transaction that finishes it. The sender is the game's `Kind`."""
+game_changed = Signal()
+"""Sent in the same way for any change to a game that other devices follow."""
 
 
 def begin(game: Game) -> None:
@@ -55,6 +57,17 @@ def undo(game: Game) -> None:
         raise RefusedError(_("The game is over."))
     if (kept := game.last_decision) is None:
         raise RefusedError(_("There is nothing to undo yet."))
+    _go_back(game, kept)
+
+
+def take_back(game: Game) -> None:
+    """Undo the last sowing, as the other player has allowed."""
+    if game.is_finished:
+        raise RefusedError(_("The game is over."))
+    _go_back(game, len(game.sowings) - 1)
+
+
+def _go_back(game: Game, kept: int) -> None:
     position = str(game.history[kept].before)
     _update(game, sowings=game.sowings[:kept], position_text=position, used_undo=True)
 
@@ -153,6 +166,7 @@ def _update(game: Game, *, by_person: bool = True, **fields: Any) -> None:
         if "finished_at" in fields:
             game_finished.send(Kind(game.kind), game=game)
         if game.allows.watching:
+            game_changed.send(Kind(game.kind), game=game)
             live.announce_game(game)
 
 

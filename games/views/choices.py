@@ -35,7 +35,7 @@ def new_game(request: Request) -> HttpResponse:
         return page_or_partial(request, "games/new.html", "games/_new.html", context, form.status)
 
     if form.is_by_link:  # That game has its own address, and changes nothing of the one at `/`.
-        return redirect("friends:invite", preserve_request=True)
+        return redirect("friends:friends", preserve_request=True)
     with locked_player(request):
         player.save(update_fields=list(form.fields))
     _start_next_game(request, player)

@@ -21,7 +21,7 @@ def events(request: Request) -> HttpResponse:
         return HttpResponse(status=204)
     followed = [topics.of_searches(searches.asker_of(request))]
     if request.player.pk:
-        followed.append(topics.of_friends(request.player.pk))
+        followed += [topics.of_friends(request.player.pk), topics.of_company(request.player.pk)]
     if re.fullmatch("[0-9a-f]{32}", key := request.GET.get("game", "")):
         followed.append(topics.of_game(key))
     headers = {TOPICS_HEADER: " ".join(followed), CLIENT_HEADER: limits.address_of(request)}

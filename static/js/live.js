@@ -4,9 +4,11 @@
 // that kind may have changed. One stream of server-sent events brings the news. Without a stream,
 // and now and then beside it, the events come by the clock.
 
-// Seconds between two events by the clock. Asking is also what keeps a search wanted.
+// Seconds between two events by the clock. Asking is also what keeps a search wanted, and a
+// player counted as at the board.
 const SECONDS = {
   game: { streaming: 60, polling: 4, hidden: 20 },
+  company: { streaming: 30, polling: 4, hidden: Infinity },
   friends: { streaming: 300, polling: 60, hidden: Infinity },
   searches: { streaming: 5, polling: 1, hidden: Infinity },
 };
@@ -64,9 +66,15 @@ export function keepLive(tables) {
   const followedGame = () => (watcherOf("game") ? tables[0].state.game : "");
   const stream = new Stream(askAll, (kind, about) => {
     if (kind === "game") newestVersion = Math.max(newestVersion, Number(about));
-    else if (kind !== "friends" || about !== followedGame()) due.add(kind);
+    else if (concernsThisPage(kind, about)) due.add(kind);
     tick();
   });
+
+  /** The badge leaves out the game that is in view, and a friend's company is of that game alone. */
+  function concernsThisPage(kind, game) {
+    if (kind === "friends") return game !== followedGame();
+    return kind !== "company" || game === tables[0]?.state.game;
+  }
 
   /** Anything may have happened while no stream was open. */
   function askAll() {
@@ -89,7 +97,8 @@ export function keepLive(tables) {
     const state = document.hidden ? "hidden" : stream.isOpen ? "streaming" : "polling";
     for (const kind of kinds) {
       const isTime = Date.now() - askedAt[kind] >= 1000 * SECONDS[kind][state];
-      if (watcherOf(kind) && !due.has(kind) && !isTime) continue;
+      const mustRest = document.hidden && SECONDS[kind].hidden === Infinity;
+      if (watcherOf(kind) && (mustRest || !(due.has(kind) || isTime))) continue;
       askedAt[kind] = Date.now();
       if (watcherOf(kind)) htmx.trigger(document.body, `live:${kind}`);
     }

@@ -35,6 +35,14 @@ keepLive(tables);
 document.documentElement.classList.add("scripted");
 document.documentElement.classList.toggle("home-screen", navigator.standalone === true);
 
+// An installed app shows on its icon what the Friends badge does.
+function markIcon() {
+  const badge = document.getElementById("friends-badge");
+  if (badge) navigator.setAppBadge?.(Number(badge.dataset.count)).catch(() => {});
+}
+document.addEventListener("htmx:oobAfterSwap", markIcon);
+markIcon();
+
 // The browser may bring a page back from its own cache, with a board that is out of date.
 addEventListener("pageshow", (event) => {
   if (event.persisted) tables.forEach((table) => table.refresh());

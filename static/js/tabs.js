@@ -1,7 +1,15 @@
-// When a browser passes to another player, its other tabs must not go on showing the last one.
+// When a browser passes to another player, nothing of it must go on showing the last one.
+
+async function endNotifications() {
+  const worker = await navigator.serviceWorker?.getRegistration();
+  (await worker?.getNotifications?.())?.forEach((notification) => notification.close());
+  await (await worker?.pushManager?.getSubscription())?.unsubscribe();
+}
 
 export function clearOtherTabsOnNewPlayer() {
   const channel = new BroadcastChannel("new player");
   channel.addEventListener("message", () => location.replace(document.querySelector(".brand").href));
-  if (document.querySelector(".new-player")) channel.postMessage("");
+  const news = document.querySelector(".new-player");
+  if (news) channel.postMessage("");
+  if (news && !("isSubscribed" in news.dataset)) endNotifications().catch(() => {});
 }

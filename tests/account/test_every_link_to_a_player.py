@@ -10,6 +10,7 @@ from django.utils import timezone
 from account.models import RestoreCode
 from games.models import Game, Player
 from tests.support.people import Person
+from tests.support.push import Reader
 
 pytestmark = pytest.mark.django_db
 
@@ -25,6 +26,11 @@ IN_THE_EXPORT = {
     "groups.Member.player": lambda data: len(data["groups"]),
     "puzzles.Attempt.player": lambda data: len(data["puzzle_attempts"]),
     "account.RestoreCode.player": lambda data: int(bool(data["restore_code_made_at"])),
+    "friends.Reaction.sender": lambda data: len(data["reactions_sent"]),
+    "friends.Reaction.reader": lambda data: len(data["reactions_received"]),
+    "friends.Removal.player": lambda data: len(data["people_removed"]),
+    "friends.Removal.removed": lambda data: len(data["removed_by_others"]),
+    "notifications.Subscription.player": lambda data: len(data["notifications"]),
     "games.Player.merged_into": lambda data: len(data["merged_players"]),
 }
 
@@ -42,7 +48,13 @@ def linked(me, other):
     me.sow("1", "/daily/")
     me.make_group()
     me.post("/puzzles/1/", {"answer": 1})
-    me.act(other.invite(), action="join")
+    me.act(link := other.invite(), action="join")
+    for person in (me, other):
+        person.post(f"{link}company/", {"say": "hello"})
+    (former_friend := Person()).act(ended := me.invite(), action="join")
+    for person in (me, former_friend):
+        person.post(f"{ended}remove/")
+    me.post("/notifications/on/", Reader().subscription("https://fcm.googleapis.com/unused"))
     (tablet := Person()).choose(speed="off")
     tablet.restore(me.new_code())
     assert [name for name, count in rows_of(me.player.pk).items() if not count] == []
@@ -76,5 +88,5 @@ def test_removing_a_player_leaves_only_the_friends_copy_of_a_game(me, other, lin
         call_command("prune")
     # Counted in whole tables, as a key that is only set to null would leave its row behind.
     left = {link.related_model: link.related_model.objects.count() for link in LINKS.values()}
-    assert {model: count for model, count in left.items() if count} == {Player: 1, Game: 1}
-    assert Game.objects.get().south == other.player
+    assert {model: count for model, count in left.items() if count} == {Player: 2, Game: 2}
+    assert Game.objects.earliest("pk").south == other.player

@@ -17,11 +17,12 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+WHOLE = ["chromium", "chromium-browser", "google-chrome"]
+# The headless shell is the same engine without a window's parts, and opens pages far sooner.
+ANY = ["chromium-headless-shell", *WHOLE]
 
 
-def find(playwright):
-    # The headless shell is the same engine without a window's parts, and opens pages far sooner.
-    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+def find(playwright, usual=ANY):
     names = [os.environ.get("CHROMIUM", ""), *usual]
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)

@@ -31,6 +31,7 @@ PATHS = [
     "/daily/2026-03-01/best/",
     "/friend/",
     "/groups/",
+    "/notifications/",
     "/me/",
     "/me/code/",
     "/me/restore/",
@@ -111,6 +112,15 @@ def test_the_pages_that_come_with_playing(page, new_page):
         check(page)
     (guest := new_page()).goto(page.url)
     check(guest)
+    guest.click("#join")
+    guest.click("#say")
+    check(guest)
+    guest.get_by_role("button", name="Oops!").click()
+    page.wait_for_selector(".bubble")
+    check(page)
+    for path in (f"{page.url}remove/", "/friend/"):
+        page.goto(path)
+        check(page)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390), (1366, 768)])

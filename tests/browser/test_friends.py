@@ -41,7 +41,7 @@ def test_two_players_and_a_watcher_see_a_whole_game_and_a_rematch(new_page):
     guest.get_by_role("button", name="Rematch").click()
     expect(host.locator("#announcer")).to_contain_text("offers a rematch")
     host.get_by_role("button", name="Accept").click()
-    expect(watcher.get_by_role("link", name="Watch the rematch")).to_be_visible()
+    expect(watcher.get_by_role("link", name="Watch their latest game")).to_be_visible()
     expect(guest.locator(".prompt")).to_have_text("Your turn")
     guest.get_by_role("button", name="Resign").click()
     guest.get_by_role("button", name="Yes, resign").click()
@@ -68,6 +68,47 @@ def test_both_catch_up_after_a_dropped_connection_and_a_restart(new_page, site):
     sow_any(guest)
     shows(host, position(guest))
     expect(host.locator("#toast")).to_be_empty()
+
+
+def test_friends_see_each_other_react_and_take_a_move_back(new_page):
+    host, guest = new_page(360, 740), new_page()
+    seat(host, guest)
+    start = position(host)
+    expect(host.locator(".presence")).to_contain_text("is at the board")
+    guest.get_by_role("button", name="Say").click()
+    guest.get_by_role("button", name="Good luck!").click()
+    expect(host.locator(".bubble")).to_contain_text("Good luck!")
+    expect(host.locator("#announcer")).to_contain_text("Good luck!")
+
+    pit(host, 1).click()
+    settle(host)
+    host.get_by_role("button", name="Take back?").click()
+    guest.get_by_role("button", name="Yes", exact=True).click()
+    for player in (host, guest):
+        shows(player, start)
+    expect(host.locator(".company")).to_contain_text("Your move is taken back.")
+    pit(host, 1).click()
+    expect(host.locator(".presence")).to_be_visible()
+    guest.goto("/faq/")
+    expect(host.locator(".presence")).to_have_count(0)
+
+
+def test_the_friends_page_keeps_up_and_so_does_the_apps_icon(new_page):
+    host, guest = new_page(320, 568), new_page()
+    host.add_init_script("navigator.setAppBadge = async (count) => (window.onIcon = count)")
+    seat(host, guest)
+    pit(host, 1).click()
+    settle(host)
+    host.goto("/friend/")
+    expect(host.locator("#lists")).to_contain_text("Their turn")
+    guest.get_by_role("button", name="Resign").click()
+    guest.get_by_role("button", name="Yes, resign").click()
+    expect(host.get_by_role("link", name="See result")).to_be_visible()
+    host.wait_for_function("() => window.onIcon === 1")
+    guest.get_by_role("button", name="Rematch").click()
+    host.get_by_role("button", name="Accept").click()
+    expect(guest.locator(".prompt")).to_have_text("Your turn")
+    expect(host).to_have_url(guest.url)
 
 
 def test_a_withdrawn_invitation_stops_offering_join(new_page):

@@ -88,7 +88,7 @@ def test_the_review_opens_at_the_end_and_does_not_give_the_link_away(me, other, 
 def test_my_games_shows_where_it_is_my_turn(me, other, link):
     other.act(me.invite(), action="join")
     me.invite()
-    assert me.get("/me/").find("<title>(.*?) ·") == "(2) Your turn"
+    assert me.get("/me/").find("<title>(.*?) ·") == "(2) Waiting for you"
     assert not other.get("/me/").says("Your turn")
 
 

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from games.models import Game
+from tests.support import workers
 from tests.support.people import Person, at_once
 
 pytestmark = pytest.mark.django_db
@@ -26,7 +27,7 @@ def test_an_offer_makes_no_game_until_it_is_accepted(me, other, link):
     offered = me.act(link, action="rematch")
     assert "You have offered a rematch. Withdraw" in offered.words
     assert "Ann offers a rematch. Accept Decline" in poll(other, before).words
-    assert other.get("/me/").find("<title>(.*?) ·") == "(1) Your turn"
+    assert other.get("/me/").find("<title>(.*?) ·") == "(1) Waiting for you"
     assert "You offered a rematch" in me.get("/me/").words
     assert Game.objects.count() == 1
 
@@ -97,14 +98,15 @@ def test_the_review_says_who_resigned_beside_its_turning_point(me, other):
     other.act(link := me.invite(seeds=3), action="join")
     me.sow("1", link)
     review = f"/review/{other.act(link, action='resign').state['game']}/"
-    me.post(f"{review}work/")
+    workers.work_through(me, review)
     assert "Your friend resigned. Every move 1 You, pit 1 Turning point" in me.get(review).words
 
 
 def test_a_nickname_belongs_to_its_game_and_shows_in_the_review(me, other, link):
     review = f"/review/{Game.objects.get().key}/"
     other.act(later := me.invite(nickname="Bea"), action="join")
-    assert "Ann’s store" in other.get(link).find('hole p13.*?label="(.*?)"').replace("\u2069", "")
+    store = other.get(link, htmx=True).find('hole p13.*?label="(.*?)"')
+    assert "Ann’s store" in store.replace("\u2069", "")
     assert "Bea’s turn" in other.get(later).words
     for reader in (other, Person()):
         assert "Ann wins!" in reader.get(review).words

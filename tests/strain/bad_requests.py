@@ -63,13 +63,13 @@ def _send(port: int, request: Request) -> int:
         connection.close()
 
 
-def _visit(port: int, seed: str, count: int, bystander: EstablishedVisitor) -> Report:
+def _visit(server: Server, seed: str, count: int, bystander: EstablishedVisitor) -> Report:
     """One new visitor goes round all the routes, again and again."""
     rng = random.Random(seed)
     report = Report()
     every = list(routes())
     spoiler = Spoiler(rng)
-    own = EstablishedVisitor(port, rng.getrandbits(32))
+    own = EstablishedVisitor(server, rng.getrandbits(32))
     for number in range(count):
         if number % len(every) == 0:
             rng.shuffle(every)
@@ -78,7 +78,7 @@ def _visit(port: int, seed: str, count: int, bystander: EstablishedVisitor) -> R
         path = spoiler.path(route, owner.parts(route))
         form, posts = own.form_for(route, path)
         request = spoiler.request(path, form, own.cookies_for(route), posts)
-        report.answers[route, status := _send(port, request)] += 1
+        report.answers[route, status := _send(server.port, request)] += 1
         if not 0 < status < 500:
             report.faults.append(f"{status or 'No answer'}: {request}")
         own.recover(route, request.method, status)
@@ -86,13 +86,13 @@ def _visit(port: int, seed: str, count: int, bystander: EstablishedVisitor) -> R
 
 
 def run(server: Server, requests: int, seed: int = 0) -> Report:
-    bystander = EstablishedVisitor(server.port, seed)
+    bystander = EstablishedVisitor(server, seed)
     report = Report()
     before = bystander.me.get("/me/export/").text
     share = min(_LAPS_A_VISITOR * len(list(routes())), math.ceil(requests / 2))
     with ThreadPoolExecutor(_SENDERS) as pool:
         visits = [
-            pool.submit(_visit, server.port, f"{seed} {n}", min(share, requests - n), bystander)
+            pool.submit(_visit, server, f"{seed} {n}", min(share, requests - n), bystander)
             for n in range(0, requests, share)
         ]
     for visit in visits:

@@ -1,6 +1,7 @@
 """A visitor with games, a friend and a group, so that a bad request gets past the first checks."""
 
 from tests.strain.spoiled_requests import SENSIBLE
+from tests.support.server import Server
 from tests.support.visitor import Visitor
 
 _LOSES = {"position": "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s", "side": "s", "level": "easy"}
@@ -11,7 +12,13 @@ _POSTED = {
     "hint/": "",
     "daily/": "",
     "daily/<day>/": "",
-    "friend/<key:key>/": "nickname",
+    "friend/<key:key>/": "nickname face",
+    "friend/<key:key>/company/": "say page",
+    "friend/<key:key>/remove/": "",
+    "friend/<key:key>/bring-back/": "",
+    "notifications/": "tells_move reminder_hour",
+    "notifications/on/": "endpoint p256dh auth",
+    "notifications/off/": "",
     "new/": f"{_CHOICES} nickname",
     "settings/": f"{_CHOICES} speed theme language",
     "language/": "language next",
@@ -47,14 +54,15 @@ _READ = {
     "puzzles": "theme missed played",
     "how-to-play": "lesson pit",
     "me": "page friends unfinished showing",
-    "friend": "version seen offered",
+    "friend": "version seen offered react nudge page",
 }
 """The fields that are read from an address, by its first word."""
 
 
 class EstablishedVisitor:
-    def __init__(self, port: int, seed: int) -> None:
-        self.me = me = Visitor(port, seed=seed)
+    def __init__(self, server: Server, seed: int) -> None:
+        self.me = me = Visitor(server.port, seed=seed)
+        self._push_service = server.environment["MANCALA_PUSH_SERVICES"]
         me.get("/")
         me.post("/analysis/play/", _LOSES)
         me.submit("/", pit="3")
@@ -63,10 +71,11 @@ class EstablishedVisitor:
         self._practice = me.finish("/daily/2026-01-01/").state["game"]
         me.submit("/new/", opponent="computer", level="easy", seeds="3", first="you")
         self._under_way = me.submit("/", pit="4").state["game"]
-        link = me.submit("/friend/", seeds="3", first="s").headers["Location"]
-        Visitor(port).submit(link, action="join")
-        self._match = link.split("/")[2]
+        self._make_match()
         self._make_group()
+
+    def _make_match(self) -> None:
+        self._match = self.me.befriend(Visitor(*self.me.ports)).split("/")[2]
 
     def _make_group(self) -> None:
         page = self.me.submit("/groups/", group_name="Club", name="Cy").headers["Location"]
@@ -90,6 +99,8 @@ class EstablishedVisitor:
                 n for n in _READ.get(route.partition("/")[0], "").split() if rng.random() < 0.5
             ]
         form = {name: rng.choice(SENSIBLE[name]) for name in names}
+        if "endpoint" in form:
+            form["endpoint"] = self._push_service + form["endpoint"]
         if posts and route in _BOARDS:
             page = self.me.get("/" if route == "hint/" else path)
             action = "hint" if route == "hint/" else rng.choice(SENSIBLE["action"])
@@ -105,7 +116,9 @@ class EstablishedVisitor:
         return {name: morsel.value for name, morsel in visitor.cookies.items()}
 
     def recover(self, route: str, method: str, status: int) -> None:
-        """Make another group, if that request may have ended this one."""
+        """Make another match or group, if that request may have ended this one."""
+        if (route, method, status) == ("friend/<key:key>/remove/", "POST", 302):
+            self._make_match()
         is_an_end = route.startswith("groups/") and route.endswith(("leave/", "delete/"))
         if is_an_end and (method, status) == ("POST", 302):
             self.me.post(f"/groups/{self._group}/delete/", {})

@@ -6,10 +6,11 @@ from datetime import timedelta
 from math import isclose
 
 from django.db import connection
-from django.db.models import ManyToOneRel
+from django.db.models import ManyToOneRel, Q
 
 from daily.models import FirstTry, Tally
-from friends.models import Match
+from friends.models import Match, Removal
+from friends.pairs import Pair
 from games.engine import Ending, KalahError, Outcome, Side
 from games.models import Game, Kind, Player
 from groups.models import Group, Member
@@ -32,6 +33,7 @@ def faults(*, players_left: bool) -> list[str]:
         *_of_first_tries(tries, games),
         *_of_totals(tries, players_left),
         *_of_matches(games),
+        *_of_removals(),
         *_of_groups(),
         *_of_attempts(),
     ]
@@ -117,6 +119,15 @@ def _of_matches(games: dict[int, Game]) -> Iterator[str]:
             score = last.wins(Side.SOUTH), last.wins(Side.NORTH), last.tied
             if last.offered_by or score != (match.south_wins, match.north_wins, match.ties):
                 yield "a rematch does not follow from its match"
+
+
+def _of_removals() -> Iterator[str]:
+    for removal in Removal.objects.all():
+        matches = Pair(removal.player_id, removal.removed_id).matches
+        if removal.player_id == removal.removed_id:
+            yield "a player has removed themselves"
+        elif matches.filter(Q(game__winner="") | ~Q(offered_by="")).exists():
+            yield "something is open with a person who was removed"
 
 
 def _of_groups() -> Iterator[str]:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
+from tests.support.push import Reader
+
 AWKWARD = [
     *(
         "",
@@ -53,7 +55,11 @@ _SENSIBLE = {
     "round": "y yny yyyyy",
     "one_tap side_by_side picture setup only rewind confirm hide adds_history": _SWITCH,
     "action": "reply undo finish new hint seats next_rung take_back possible join resign "
-    "rematch decline withdraw withdraw_offer",
+    "rematch decline withdraw withdraw_offer ask_take_back grant refuse mute unmute away",
+    "say": "oops hello",
+    "face": "cap buns",
+    "react has_sown from_list tells_move": _SWITCH,
+    "reminder_hour": "0 8 23",
     "position opening text": "1,1,0,0,0,1,25,1,1,1,1,1,1,14,s 1,1,1,1,1,1,0,1,1,1,1,1,1,0,n",
     "game ahead left played": "1 6 61",
     "seeds": "3 4",
@@ -77,6 +83,7 @@ _SENSIBLE = {
     "code replaces form_key of": "0" * 20,
 }
 SENSIBLE = {name: values.split() for names, values in _SENSIBLE.items() for name in names.split()}
+SENSIBLE |= {name: [value] for name, value in Reader().subscription("/gone").items()}
 _FIELDS = list(SENSIBLE)
 _METHODS = ["GET", "POST", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"]
 _HEADERS = {

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tests.support.push import PushService
 from tests.support.server import Server, fresh_site
 
 _CHECK = """
@@ -17,7 +18,11 @@ print(json.dumps(soundness.damage() + soundness.faults(players_left={})))
 @contextmanager
 def site_on_either_database() -> Iterator[Server]:
     """Serve the throwaway database that DATABASE_URL names, or else a new SQLite file."""
-    with fresh_site(DATABASE_URL=os.environ.get("DATABASE_URL", "")) as server:
+    url = os.environ.get("DATABASE_URL", "")
+    with (
+        PushService() as pushing,
+        fresh_site(DATABASE_URL=url, MANCALA_PUSH_SERVICES=pushing.origin) as server,
+    ):
         yield server
 
 

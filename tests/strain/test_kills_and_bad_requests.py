@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.strain import bad_requests, crashes
+from tests.support.push import PushService
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -13,7 +14,11 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
 def site(request, tmp_path):
     url = request.getfixturevalue("postgres")() if request.param == "postgresql" else ""
-    with Server(tmp_path, DATABASE_URL=url, MANCALA_LIMIT_FACTOR="1000") as server:
+    environment = {"DATABASE_URL": url, "MANCALA_LIMIT_FACTOR": "1000"}
+    with (
+        PushService() as pushing,
+        Server(tmp_path, MANCALA_PUSH_SERVICES=pushing.origin, **environment) as server,
+    ):
         yield server
 
 

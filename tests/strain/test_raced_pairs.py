@@ -11,6 +11,8 @@ from tests.strain.racing.track import Stage, race
 
 pytestmark = pytest.mark.slow
 
+REMOVE = "INSERT INTO friends_removal (created_at, player_id, removed_id) SELECT created_at,"
+OF_A_MATCH = "FROM games_game WHERE kind = 'friend' LIMIT 1"
 HARM = {
     "UPDATE games_game SET sowings = '7'": "cannot be replayed",
     "UPDATE games_game SET position_text = start_text": "does not replay",
@@ -27,6 +29,8 @@ HARM = {
     "DELETE FROM daily_tally": "totals",
     "UPDATE friends_match SET south_wins = 5": "does not follow from its match",
     "UPDATE friends_match SET offered_by = 's'": "offered before the end",
+    f"{REMOVE} south_id, south_id {OF_A_MATCH}": "removed themselves",
+    f"{REMOVE} south_id, north_id {OF_A_MATCH}": "open with a person who was removed",
     "UPDATE groups_member SET name = 'Ann'": "have one name",
     "DELETE FROM groups_member": "no members",
     "UPDATE puzzles_attempt SET rating = 900": "rating does not follow",

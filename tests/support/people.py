@@ -124,6 +124,15 @@ class Person:
         form = {"seeds": 4, "first": "s"} | choices
         return self.post("/friend/", form, htmx=False).headers["Location"]
 
+    def befriend(self, guest, nickname="", **choices):
+        """Begin a game by link in which this person moves first, and return its address."""
+        guest.act(link := self.invite(**choices), action="join", nickname=nickname)
+        return link
+
+    def beside(self, link, page="a" * 32, **fields):
+        """Post as a match's page does while it is in view."""
+        return self.post(f"{link}company/", {"page": page, **fields})
+
     def make_group(self, group_name="Family", name="Ann"):
         """Return the group's page, and its link."""
         form = self.form_at("/groups/") | {"group_name": group_name, "name": name}

@@ -8,10 +8,12 @@ from daily import best
 from daily.models import DailyBoard
 from daily.trail import Trail
 from daily.tries import boards_of
+from friends.models import Seat
 from games.models import Game
 from puzzles import collection
 from tests.support import workers
 from tests.support.people import Person
+from tests.support.push import Reader
 
 LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 """Pit 1 wins by 6, and pit 3 loses."""
@@ -20,7 +22,7 @@ READ = """
     / /settings/ /events/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
     /me/delete/ /offline/ /new/ /me/badges/ /groups/
-    /settings/look/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
+    /settings/look/ /notifications/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
     /daily/2999-01-01/ /analysis/ /analysis/?game=3&pit=6 /analysis/?seeds=6 /analysis/set-up/
@@ -61,6 +63,8 @@ def tour():
     yield from _puzzles(me)
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
+    yield from _company(Person(), Person())
+    yield from _notifications(Person())
     yield from _guarded(Person(), Person())
     yield from _groups(me, friend)
     yield from _account(me, friend)
@@ -198,6 +202,33 @@ def _by_link(me, friend, watcher):
     yield from (person.get(rematch) for person in (me, watcher))
     yield me.get(f"/review/{Game.objects.last().key}/")
     yield from _review(Game.objects.get(key=page.state["game"]), me, watcher)
+
+
+def _company(me, friend):
+    link = me.befriend(friend, nickname="Юля", face="cap")
+    yield Person().get(f"{link}whose/")
+    me.sow("1", link)
+    yield me.beside(link, has_sown=1)
+    yield me.beside(link, say="oops")
+    for answer in ("grant", "refuse"):
+        yield me.act(link, action="ask_take_back")
+        yield from (one.get(path) for path in ("/friend/", link) for one in (me, friend))
+        yield friend.beside(link, action=answer, version=friend.get(link).state["version"])
+        yield me.act(link, pit=1)
+    Seat.objects.all().delete()
+    yield from (me.get(link, nudge=1), me.beside(link, has_sown=1), me.get(f"{link}remove/"))
+    yield me.follow(me.post(f"{link}remove/", htmx=False))
+    yield friend.get("/friend/")
+    yield me.follow(me.post(f"{link}bring-back/", htmx=False))
+    friend.post("/me/delete/", htmx=False)
+    yield from map(me.get, ["/friend/", link, f"{link}remove/"])
+
+
+def _notifications(me):
+    yield me.post("/notifications/on/")
+    me.post("/notifications/on/", Reader().subscription("https://fcm.googleapis.com/unused"))
+    yield me.follow(me.post("/notifications/", {"reminder_hour": 8}, htmx=False))
+    yield me.follow(me.post("/notifications/off/", htmx=False))
 
 
 def _guarded(me, friend):

@@ -12,6 +12,7 @@ from django.utils import timezone
 from account.personal_data import erase
 from analysis.models import StoredAnalysis
 from daily.models import Proof
+from friends import reactions
 from friends.matches import INVITATION_DAYS
 from games import live, searches
 from games.errors import StaleError
@@ -44,6 +45,7 @@ class Command(BaseCommand):
         for results in (StoredAnalysis.objects.all(), Proof.objects.all()):
             _delete(results.filter(created_at__lt=now - kept))
             _delete_all_but_the_newest(results)
+        _delete(reactions.spent())
         searches.forget_unwanted()
         live.forget_old_changes()
         periods.forget_ended_periods()

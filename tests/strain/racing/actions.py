@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
-from tests.strain.racing.scenes import CHOICES, INVITATION, SURE_WIN
+from tests.strain.racing.scenes import CHOICES, INVITATION, SUBSCRIPTION, SURE_WIN
 
 PLAYER = "player"
 """It writes or locks the player's own row."""
@@ -40,6 +40,16 @@ class Action:
 def _button(scene: str, path: str, action: str, *touches: str, who: str = "me") -> Action:
     name = action if who == "me" else f"the {who}'s {action}"
     return Action(name, path, {"action": action}, scene, set(touches), who)
+
+
+def _beside(scene: str, who: str = "me", **fields: str) -> Action:
+    name = f"{''.join(fields.values()) or 'look'} by {who}"
+    return Action(name, "{match}company/", fields, scene, who=who, form_at="{match}")
+
+
+def _removal(scene: str, change: str, who: str = "me") -> Action:
+    path = f"{{match}}{change}/"
+    return Action(f"{change} by {who}", path, {}, scene, who=who, form_at="{match}")
 
 
 def _in_group(change: str, who: str = "me", **fields: str) -> Action:
@@ -80,6 +90,10 @@ ACTIONS = [
     Action("answer another puzzle", "/puzzles/3/", {"answer": "1"}, touches={"puzzle"}),
     Action("review", "/review/{finished}/", None, touches={"review"}),
     Action("work on a review", "/review/{finished}/work/", {}, touches={"review"}, form_at="/"),
+    Action("subscribe", "/notifications/on/", SUBSCRIPTION, touches={PLAYER}, form_at="/"),
+    Action("remind me", "/notifications/", {"reminder_hour": "8"}, "push: on", {PLAYER, "match"}),
+    Action("unsubscribe", "/notifications/off/", {}, "push: on", {PLAYER, "match"}, form_at="/"),
+    Action("Friends", "/friend/", None, touches={"match"}),
     Action("My games", "/me/", None),
     Action("export", "/me/export/", None),
     Action("sow", "/", {"pit": "3"}, _NEW),
@@ -113,6 +127,18 @@ ACTIONS = [
     Action("sow", "{match}", {"pit": "1"}, "match: my turn"),
     Action("poll", "{match}poll/", None, "match: my turn", who="friend"),
     *(_button("match: my turn", "{match}", "resign", who=who) for who in ("me", "friend")),
+    *(_beside("match: my turn", who, say="oops") for who in ("me", "friend")),
+    *(_beside("match: my turn", action=action) for action in ("", "away", "mute")),
+    Action("sow", "{match}", {"pit": "1"}, "match: sown", who="friend"),
+    _button("match: sown", "{match}", "ask_take_back"),
+    Action("sow", "{match}", {"pit": "1"}, "match: asked", who="friend"),
+    *(_beside("match: asked", "friend", action=action) for action in ("grant", "refuse")),
+    _button("match: asked", "{match}", "resign"),
+    *(_removal(f"match: {state}", "remove") for state in ("my turn", "asked", "over", "offered")),
+    _removal("match: removed", "bring-back"),
+    _removal("match: removed", "remove", who="friend"),
+    _button("match: removed", "{match}", "rematch", who="friend"),
+    _beside("match: over"),
     *(_button("match: over", "{match}", "rematch", who=who) for who in ("me", "friend")),
     _button("match: offered", "{match}", "rematch", PLAYER),
     _button("match: offered", "{match}", "decline"),

@@ -10,11 +10,15 @@ from unittest.mock import patch
 from daily import clock
 from games.playing import computer
 from tests.strain.racing.browser import Browser
+from tests.support import workers
+from tests.support.push import Reader
 
 CHOICES = {"opponent": "computer", "level": "sleepy", "seeds": "3", "first": "you"}
 SURE_WIN = {"position": "1,1,0,0,0,1,25,1,1,1,1,1,1,14,s", "side": "s", "level": "easy"}
 """Pit 6 earns a free turn, and pit 1 then ends it."""
 INVITATION = {"seeds": "3", "first": "s"}
+SUBSCRIPTION = Reader().subscription("https://fcm.googleapis.com/unused")
+"""Nothing is sent to it: only a server runs a sender, and races have none."""
 
 
 @dataclass
@@ -71,6 +75,7 @@ def opening() -> Cast:
     me.submit("/", pit="6")
     names["finished"] = me.submit("/", action="finish").state["game"]
     me.post(f"/review/{names['finished']}/work/", {})
+    workers.run_all()
     me.post("/analysis/play/", SURE_WIN | {"level": "eager"})
     names["put_aside"] = me.get("/").state["game"]
     for player in (me, cast.other, cast.tablet):
@@ -133,6 +138,21 @@ def _match(cast: Cast, *steps: tuple[str, str]) -> None:
         getattr(cast, who).submit(link, action=action)
 
 
+def _sown(cast: Cast) -> None:
+    _match(cast)
+    cast.me.submit(cast.names["match"], pit="1")
+
+
+def _asked(cast: Cast) -> None:
+    _sown(cast)
+    cast.me.submit(cast.names["match"], action="ask_take_back")
+
+
+def _removed(cast: Cast) -> None:
+    _match(cast)
+    cast.me.submit(f"{cast.names['match']}remove/")
+
+
 def _group(cast: Cast, keeper: str, *members: str) -> None:
     maker = getattr(cast, keeper)
     names = cast.names
@@ -158,8 +178,12 @@ SCENES: dict[str, Callable[[Cast], object]] = {
     "match: inviting": lambda cast: _invite(cast, cast.me),
     "match: invited": lambda cast: _invite(cast, cast.friend),
     "match: my turn": _match,
+    "match: sown": _sown,
+    "match: asked": _asked,
+    "match: removed": _removed,
     "match: over": lambda cast: _match(cast, ("friend", "resign")),
     "match: offered": lambda cast: _match(cast, ("friend", "resign"), ("friend", "rematch")),
+    "push: on": lambda cast: cast.me.post("/notifications/on/", SUBSCRIPTION),
     "group: keeping": lambda cast: _group(cast, "me", "friend"),
     "group: invited": lambda cast: _group(cast, "friend", "other"),
 }

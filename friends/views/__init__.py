@@ -1,0 +1,1 @@
+"""The Friends page, a match, what goes on beside its board, and removing someone."""
