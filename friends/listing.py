@@ -85,6 +85,7 @@ class Line:
 
     match: Match
     waits: str
+    own_name: str
     name: str
     friend: Player | None
     """None if nobody has joined yet, or they have left."""
@@ -97,8 +98,15 @@ class Line:
     @classmethod
     def of(cls, match: Match, player: Player) -> Self:
         side = friends_side(match.game, player)
-        name = Voice.of_game(match.game, player).name(side)
-        return cls(match, getattr(match, "waits", ""), name, match.game.seated_at(side), side)
+        voice = Voice.of_game(match.game, player)
+        return cls(
+            match,
+            waits=getattr(match, "waits", ""),
+            own_name=voice.name(side.other),
+            name=voice.name(side),
+            friend=match.game.seated_at(side),
+            friends_side=side,
+        )
 
     @property
     def has_left(self) -> bool:

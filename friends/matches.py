@@ -17,6 +17,7 @@ from .models import Match, Removal
 
 INVITATION_DAYS = 30
 SEAT_TAKEN = gettext_lazy("Someone else has taken the seat. You can watch the game.")
+PARTED = gettext_lazy("You two cannot start a new game just now.")
 
 
 def with_games() -> QuerySet[Match]:
@@ -53,14 +54,23 @@ def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str)
     return Match.objects.create(game=game, key=key)
 
 
+def obstacle_to_joining(game: Game, guest: Player) -> str:
+    """Say why someone cannot take the free seat, if they cannot."""
+    if not guest.pk:
+        return ""
+    if guest.pk == game.south_id:
+        return _("This is your own invitation. Send the link to a friend.")
+    if Removal.objects.filter(player=game.south_id, removed=guest).exists():
+        return str(PARTED)
+    if Removal.objects.filter(player=guest, removed=game.south_id).exists():
+        return _("You have removed this person. In Friends you can bring them back.")
+    return ""
+
+
 def join(game: Game, guest: Player, nickname: str) -> None:
     """Take the free seat. The update is conditional, so of two who try at once, one gets it."""
-    if guest.pk == game.south_id:
-        raise RefusedError(_("This is your own invitation. Send the link to a friend."))
-    if Removal.objects.filter(player=game.south_id, removed=guest).exists():
-        raise RefusedError(_("There can be no new game between you two."))
-    if Removal.objects.filter(player=guest, removed=game.south_id).exists():
-        raise RefusedError(_("You have removed this person. In Friends you can bring them back."))
+    if obstacle := obstacle_to_joining(game, guest):
+        raise RefusedError(obstacle)
     play.amend(game, north=guest, north_nickname=nickname)
 
 

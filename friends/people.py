@@ -26,6 +26,11 @@ class Person:
     said: str
     """A reaction that the player has not seen."""
 
+    @property
+    def names(self) -> tuple[str, str]:
+        """Whose numbers the score's are."""
+        return self.line.own_name, self.line.name
+
 
 def _by_friend(player: Player) -> QuerySet[Match, Any]:
     """One row a person, the latest game first. Someone who has left is known by `left_with`."""

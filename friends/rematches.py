@@ -44,7 +44,7 @@ def ask(match: Match, sides: set[Side], seen_version: str) -> Match | None:
         if now.sequel:
             return now.sequel
         if not is_possible(now):
-            raise RefusedError(_("There can be no new game between you two."))
+            raise RefusedError(str(matches.PARTED))
         if len(sides) > 1 or (now.offered_by and now.offered_by not in sides):
             return _begin_next(now)
         if not now.offered_by:

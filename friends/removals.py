@@ -27,6 +27,10 @@ def remove(pair: Pair) -> None:
         _announce(pair)
 
 
+def is_removed(pair: Pair) -> bool:
+    return Removal.objects.filter(player=pair.own, removed=pair.friend).exists()
+
+
 def bring_back(pair: Pair) -> None:
     with locking(pair.own, pair.friend):
         Removal.objects.filter(player=pair.own, removed=pair.friend).delete()

@@ -167,5 +167,6 @@ def _context(found: Match, asked: BoardRequest) -> dict[str, Any]:
         "rematch_news": _rematch_news(found, voice) if may_rematch else "",
         "has_offered": may_rematch and found.offered_by == voice.you,
         "is_live": not game.is_finished or may_rematch,
+        "obstacle": matches.obstacle_to_joining(game, player) if game.awaits_guest else "",
         "join_form": partial(_join_form, asked.request),
     }

@@ -18,7 +18,7 @@ def remove(request: Request, key: str) -> HttpResponse:
     if not match.game.sides_of(player):
         raise Http404(_("That game is not one of yours."))
     pair = Pair.in_game(match.game, player)
-    if not (pair or match.left_with):
+    if not (pair or match.left_with) or (pair and removals.is_removed(pair)):
         return redirect("friends:friends")
     if request.method != "POST":
         context = {

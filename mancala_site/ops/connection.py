@@ -7,7 +7,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from mancala_site.http.streams import STREAM_PATH
 
-IDLE_SECONDS = 30
+_IDLE_SECONDS = 30
 _LAST_SECONDS = 2
 _MOST_HEADER_BYTES = 32 * 1024
 
@@ -19,7 +19,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._close_after(IDLE_SECONDS)
+        self._close_after(_IDLE_SECONDS)
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

@@ -11,7 +11,7 @@ from django.conf import settings
 
 from mancala_site.http.application import Application
 
-from .connection import IDLE_SECONDS, Connection
+from .connection import Connection
 
 Hook = Callable[[], None]
 
@@ -20,7 +20,8 @@ _UVICORN_OPTIONS: dict[str, Any] = {
     "http": Connection,
     "ws": "none",
     "lifespan": "off",
-    "timeout_keep_alive": IDLE_SECONDS,
+    # A connection stays with its worker. If they outlast a move, most gather on the same one.
+    "timeout_keep_alive": 2,
     "timeout_graceful_shutdown": _GRACE_SECONDS,
     "proxy_headers": False,  # Our own middleware decides which proxy to believe.
     "access_log": False,  # It would hold every path, private links included.

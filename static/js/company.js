@@ -17,6 +17,16 @@ let hasAnsweredOffer = false;
 const askAgain = () => document.hidden || htmx.trigger(document.body, "live:company");
 const linesTold = () => [...shown.querySelectorAll(".told:not(.own)")].map((line) => line.textContent.trim());
 
+function mention(line) {
+  warn(line);
+  setTimeout(() => warn(""), TOLD_FOR_MS);
+}
+
+function showMuting(pressed) {
+  for (const button of dialog.querySelectorAll(".muting")) button.hidden = button === pressed;
+  if (pressed.dataset.done) mention(pressed.dataset.done);
+}
+
 function closeOffer() {
   hasAnsweredOffer = true;
   shown.querySelector(".offer-once")?.remove();
@@ -52,7 +62,7 @@ for (const buttons of [form, dialog]) {
     const button = requestConfig.triggeringEvent.submitter;
     if (!button) return;
     if (!successful) warn(xhr.status === 429 ? xhr.responseText : words.notSent);
-    else if (button.matches(".muting")) dialog.querySelectorAll(".muting").forEach((each) => (each.hidden = each === button));
+    else if (button.matches(".muting")) showMuting(button);
   });
 }
 dialog.addEventListener("htmx:beforeSend", () => dialog.close());
@@ -61,8 +71,7 @@ form.addEventListener("click", ({ target }) => target.closest("[data-dismisses]"
 form.addEventListener("notifications:on", (event) => {
   event.preventDefault();
   closeOffer();
-  warn(event.detail);
-  setTimeout(() => warn(""), TOLD_FOR_MS);
+  mention(event.detail);
 });
 
 table.root.addEventListener("table:sowing", () => (hasSown = true));
@@ -76,3 +85,7 @@ document.addEventListener("visibilitychange", () => (document.hidden ? lookAway(
 addEventListener("pagehide", lookAway);
 if (document.hidden) lookAway();
 else closeNotifications();
+
+// A banner would push the board out of view.
+const message = document.getElementById("messages").textContent.trim();
+if (message) mention(message);

@@ -107,7 +107,10 @@ export function keepLive(tables) {
 
   document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
     requests += 1;
-    xhr.addEventListener("loadend", () => (requests -= 1));
+    xhr.addEventListener("loadend", () => {
+      requests -= 1;
+      setTimeout(tick); // News may have been waiting for this answer.
+    });
   });
   document.addEventListener("table:idle", () => setTimeout(tick));
   document.addEventListener("visibilitychange", () => {

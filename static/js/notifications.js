@@ -11,7 +11,7 @@ function standing() {
 }
 
 function reveal() {
-  for (const part of document.querySelectorAll(".turn-on [data-if]")) part.hidden = part.dataset.if !== standing();
+  for (const part of document.querySelectorAll("[data-if]")) part.hidden = !part.dataset.if.split(" ").includes(standing());
 }
 
 async function subscribe(applicationServerKey) {

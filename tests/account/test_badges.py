@@ -21,14 +21,14 @@ def test_the_daily_is_marked_until_todays_first_try_is_finished(me, set_clock, p
 
 def test_friends_are_counted_while_they_wait_for_a_move_elsewhere(me, other):
     links = [me.invite(), me.invite()]
-    assert not me.get().says("your turn in")
+    assert not me.get().says("wait for you")
     for link in links:
         other.act(link, action="join")
-    assert "(your turn in 2 games)" in me.get().words
-    assert "(your turn in 1 game)" in me.get(links[0]).words
+    assert "(2 games wait for you)" in me.get().words
+    assert "(1 game waits for you)" in me.get(links[0]).words
     again = me.get(links[0]).find('hx-get="(/me/badges/.*?)"')
-    assert "(your turn in 1 game)" in me.get(again).words
+    assert "(1 game waits for you)" in me.get(again).words
     for link in links:
         me.sow("1", link)
-    assert not me.get().says("your turn in")
-    assert "(your turn in 2 games)" in other.get().words
+    assert not me.get().says("wait for you")
+    assert "(2 games wait for you)" in other.get().words

@@ -39,8 +39,8 @@ def test_every_unfinished_game_can_be_reached_and_no_list_is_endless(me, other, 
     assert 'href="?unfinished=2#unfinished"' in first.text
     later = me.get("/me/", unfinished=2, friends=4)
     assert (keys[0] in later.text, links[1] in later.text) == (True, True)
-    assert later.find("<title>(.*?) ·") == "(1) Your turn"
-    assert sum(link in me.get("/friend/").text for link in links) == 5
+    assert later.find("<title>(.*?) ·") == "(1) Waiting for you"
+    assert sum(link in me.get("/friend/").text for link in links) == 4
 
 
 def test_the_download_has_my_data_and_nobody_elses(me, other):

@@ -20,9 +20,9 @@ def test_one_line_says_what_waits_but_not_to_a_newcomer(me, other, set_clock):
     assert 'id="waiting"' not in me.get().text
     other.act(me.invite(), action="join")
     set_clock("2027-06-02 12:00")
-    assert waiting(me.get()) == "Your turn in 1 game Today’s board · streak 1"
+    assert waiting(me.get()) == "1 game waits for you Today’s board · streak 1"
     set_clock("2027-06-03 12:00")
-    assert waiting(me.get("/me/badges/", waiting="")) == "Your turn in 1 game Today’s board"
+    assert waiting(me.get("/me/badges/", waiting="")) == "1 game waits for you Today’s board"
 
 
 def test_yesterdays_confetti_does_not_fall_again(me, set_clock):

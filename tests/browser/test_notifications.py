@@ -136,6 +136,8 @@ def test_an_iphone_is_told_why_not_and_the_offer_is_made_once(new_page, site):
     sow_in_a_quiet_game(page, Visitor(site.port))
     expect(page.locator(".offer-once")).to_contain_text("home screen", use_inner_text=True)
     expect(page.get_by_role("button", name="Notify me")).to_have_count(0)
+    nudge = page.locator(".offer-once").get_by_role("link", name="Tell them it is their move")
+    expect(nudge).to_be_visible()
     page.get_by_role("button", name="Not now").click()
     expect(page.get_by_role("link", name="Tell them it is their move")).to_be_visible()
     expect(page.locator(".offer-once")).to_have_count(0)

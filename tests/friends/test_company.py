@@ -156,3 +156,13 @@ def test_all_of_it_works_with_plain_forms(me, other, link):
     assert ("Ann: Oops!" in page.words, page.says(ASKS)) == (True, True)
     granted = other.post(f"{link}company/", page.hidden_fields | {"action": "grant"}, htmx=False)
     assert other.follow(granted).position == str(Position.start(4))
+
+
+@pytest.mark.parametrize("action", ["", "refuse"])
+def test_a_reaction_shows_beside_a_request_to_take_back_and_its_answer(me, other, link, action):
+    me.act(link, pit=1)
+    me.act(link, action="ask_take_back")
+    if action:
+        answer(other, link, action)
+    me.beside(link, say="oops")
+    assert "Ann: Oops" in other.beside(link).words

@@ -44,7 +44,7 @@ def test_a_person_stays_with_their_face_and_the_score_of_all_games(me, other, li
     other.act(third, action="resign")
     me.get(third)
     page = me.get("/friend/")
-    assert "People Bo Won 2, lost 1 Play again" in page.words
+    assert "People Bo You 2, Bo 1 Play again" in page.words
     assert page.find(r'class="with-face person">.*?people[^#]*#(\w+)') == "cap"
     assert not page.says("Waiting for you")
 
@@ -76,7 +76,7 @@ def test_play_again_needs_no_link_and_can_be_declined_or_accepted(me, other, lin
     assert "Declined the rematch Play again" in me.get("/friend/").words
     press(me, link, "rematch")
     assert press(other, link, "rematch").pits
-    assert "Bo Won 1, lost 0 Their turn Open" in me.get("/friend/").words
+    assert "Bo You 1, Bo 0 Their turn Open" in me.get("/friend/").words
 
 
 def test_the_first_link_leads_in_one_step_to_the_latest_game(me, other, link):
@@ -105,12 +105,15 @@ def test_someone_who_was_removed_cannot_reach_the_player(me, other, link):
     for _ in range(2):
         me.post(f"{under_way}remove/", htmx=False)
     assert "You win!" in other.get(under_way).words
-    assert "no new game" in other.act(under_way, action="rematch").words
+    assert "cannot start a new game" in other.act(under_way, action="rematch").words
     assert other.beside(under_way, say="oops").status == 422
-    assert "no new game" in other.act(me.invite(), action="join").words
+    invitation = me.invite()
+    assert 'value="join"' not in other.get(invitation).text
+    assert other.act(invitation, action="join").status == 422
     assert "bring them back" in me.act(other.invite(), action="join").words
     assert not other.get("/friend/").says("Play again")
-    assert not me.get("/friend/").says(", lost ")
+    assert "with-face person" not in me.get("/friend/").text
+    assert me.get(f"{under_way}remove/").headers["Location"] == "/friend/"
     assert waiting_count(me) == 0
 
     other.post(f"{under_way}bring-back/", htmx=False)
@@ -138,8 +141,8 @@ def test_someone_who_has_deleted_their_data_is_said_to_have_left(me, other, link
     under_way = me.befriend(other, nickname="Bo")
     other.post("/me/delete/", htmx=False)
     page = me.get("/friend/")
-    assert "Has left, so the game is over" in page.words
-    assert "People A friend who has left Won 2, lost 0 Remove" in page.words
+    assert "A friend who has left Game over" in page.words
+    assert "People A friend who has left You 2, Your friend 0 Remove" in page.words
     assert "Bo" not in page.words.replace("Board", "")
     assert "Your friend has left." in me.get(under_way).words
     me.post(f"{under_way}remove/", htmx=False)
@@ -182,5 +185,5 @@ def test_200_friends_and_2000_games_take_as_many_queries_as_two(me, other):
             page = person.get("/friend/")
         counts.append(len(queries))
     assert counts[0] == counts[1]
-    assert page.words.count("Won 5, lost 0") == 20
-    assert other.get("/friend/", page=10).words.count("Won 5, lost 0") == 20
+    assert page.words.count("You 5, Your friend 0") == 20
+    assert other.get("/friend/", page=10).words.count("You 5, Your friend 0") == 20

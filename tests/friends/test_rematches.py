@@ -99,7 +99,10 @@ def test_the_review_says_who_resigned_beside_its_turning_point(me, other):
     me.sow("1", link)
     review = f"/review/{other.act(link, action='resign').state['game']}/"
     workers.work_through(me, review)
-    assert "Your friend resigned. Every move 1 You, pit 1 Turning point" in me.get(review).words
+    assert (
+        "Your friend resigned. Every move Go to your latest game 1 You, pit 1 Turning point"
+        in me.get(review).words
+    )
 
 
 def test_a_nickname_belongs_to_its_game_and_shows_in_the_review(me, other, link):

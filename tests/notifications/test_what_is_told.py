@@ -151,7 +151,7 @@ def test_a_reminder_that_is_hours_late_is_dropped(me, subscribe, pushed_after, s
 
 def test_they_are_offered_once_after_a_move_in_a_quiet_game(me, other, pushed_after):
     link = me.befriend(other)
-    offer = "Want a word when it is your move?"
+    offer = "Get a notification when it is your move?"
     other.beside(link)
     me.sow("1", link)
     assert not me.beside(link, has_sown=1).says(offer)

@@ -67,7 +67,8 @@ def test_an_endpoint_has_one_reader_however_often_it_is_sent(me, other, service)
     assert Subscription.objects.exists()
 
 
-def test_a_player_has_only_so_many(me, subscribe, time_machine):
+def test_a_player_has_only_so_many(me, subscribe, set_clock, time_machine):
+    set_clock("2026-03-10 12:00")
     code = me.new_code()
     for _ in range(MOST_FOR_A_PLAYER + 1):
         (device := Person()).restore(code)
