@@ -8,7 +8,7 @@ from games.choosing.variant_fields import RulesField
 from games.display import words_for
 from games.engine import HOLES, KalahError, Position, Rules, Side, Sowing, format_pits
 from games.models import Player
-from games.reading import read_game, read_position_or_game
+from games.reading import GoesOnError, read_game, read_position_or_game
 from games.reading.translated import in_english
 
 from .place import Place
@@ -47,6 +47,7 @@ class StudyForm(forms.Form):
     start: Position
     sowings: list[Sowing]
     place: Place
+    goes_on: GoesOnError | None = None
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -62,6 +63,7 @@ class StudyForm(forms.Form):
                 self.place = Place(pits_of(self.sowings))
             else:
                 written = given["position"] or self._written_hole_by_hole()
+                seeds = Rules.named(rules).rule_set.only_seeds or seeds
                 self.start = Position.parse(written or str(Position.start(seeds)), rules)
                 self.sowings = read_game(self.start, in_english(given["game"]))
                 ahead = read_game(self.reached, given["ahead"])
@@ -71,6 +73,7 @@ class StudyForm(forms.Form):
                     self.sowings = read_game(self.start, pits_of(self.sowings) + pit)
                     self.place = self.place.after(pits_of(self.sowings))
         except KalahError as error:
+            self.goes_on = error if isinstance(error, GoesOnError) else None
             raise forms.ValidationError(words_for(error)) from None
 
     @property

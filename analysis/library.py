@@ -4,6 +4,7 @@ A request searches only for a moment. What that does not prove is stored as an e
 worker replaces it.
 """
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,9 +13,9 @@ from django.db import transaction
 
 from games import ai, searches
 from games.ai import Analysis
+from games.ai.oware.levels import SHARP_NODES
 from games.ai.solver import book
-from games.ai.solver.reach import proof_in_reach
-from games.ai.solver.tables import table_cache
+from games.ai.solver.reach import proof_in_reach, table_seeds
 from games.engine import Position, Sowing
 from games.models import Game
 from games.players import limits
@@ -35,8 +36,11 @@ POSITION_NODES = 4_000_000
 """What a worker spends where a proof may be out of reach."""
 PROOF_NODES = 400_000_000
 """Ten times what the hardest known position of a four-seed game needs."""
+OWARE_NODES = 30 * SHARP_NODES
+"""Its search is so fast that a request does all of it, for every pit."""
 INSTALMENT_NODES = 1_500_000
 """After so many, a review stores what it has found, and its page is told."""
+_OWARE_INSTALMENT_NODES = 15 * OWARE_NODES
 WORSE_PITS_NODES = 30_000
 _GLANCE_NODES = 400
 
@@ -57,7 +61,9 @@ def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Pos
         if position.is_over:
             found[position] = Found(Analysis.of_finished(position))
         elif row := rows.get(key):
-            analysis = Analysis.from_json(row.found).shifted(position.margin(position.to_move))
+            bare = _rows(position)
+            lead = position.margin(position.to_move) - bare.margin(bare.to_move)
+            analysis = Analysis.from_json(row.found).shifted(lead)
             is_proven = analysis.is_complete if thorough else analysis.exact
             is_final = is_proven or _tried_hard_enough(row, position, thorough=thorough)
             found[position] = Found(analysis, not is_final)
@@ -65,9 +71,9 @@ def stored(positions: Iterable[Position], *, thorough: bool = False) -> dict[Pos
 
 
 def _tried_hard_enough(row: StoredAnalysis, position: Position, *, thorough: bool) -> bool:
-    return (
+    return position.rule_set.positions_recur or (
         row.is_thorough >= thorough
-        and row.table_seeds >= table_cache.current(position.rules).seeds
+        and row.table_seeds >= table_seeds(position.rules)
         and row.budget >= _budget(position)
     )
 
@@ -123,7 +129,7 @@ def _in_a_moment(request: Request, position: Position, *, thorough: bool) -> Fou
         return Found(glance)
     searches.refuse_if_full(searches.asker_of(request))
     limits.SEARCHES.spend(limits.address_of(request))
-    nodes = RELAY_REQUEST_NODES if position.rule_set.has_relays else REQUEST_NODES
+    nodes = _request_budget(position)
     limit = None if thorough else WORSE_PITS_NODES
     analysis = ai.analyse(_rows(position), nodes, for_worse_pits=limit)
     _store(position, analysis, nodes, thorough=thorough)
@@ -156,8 +162,10 @@ class ProveGame(Task):
         positions = [game.start, *(sowing.after for sowing in game.history)]
         done = known(positions)
         found: dict[Position, Analysis] = {}
+        is_quick = game.start.rule_set.positions_recur
+        instalment = _OWARE_INSTALMENT_NODES if is_quick else INSTALMENT_NODES
         for position in (position for position in reversed(positions) if position not in done):
-            if sum(analysis.nodes for analysis in found.values()) >= INSTALMENT_NODES:
+            if sum(analysis.nodes for analysis in found.values()) >= instalment:
                 _store_instalment(found)
                 found = {}
                 self.tell_askers()
@@ -185,7 +193,15 @@ def _search_in_worker(searcher: "Searcher", position: Position, *, thorough: boo
         _store(position, analysis, budget, thorough=thorough)
 
 
+def _request_budget(position: Position) -> int:
+    if position.rule_set.positions_recur:
+        return OWARE_NODES
+    return RELAY_REQUEST_NODES if position.rule_set.has_relays else REQUEST_NODES
+
+
 def _budget(position: Position) -> int:
+    if position.rule_set.positions_recur:
+        return OWARE_NODES
     return PROOF_NODES if proof_in_reach(position) else POSITION_NODES
 
 
@@ -193,7 +209,7 @@ def _budget(position: Position) -> int:
 def _store(position: Position, analysis: Analysis, budget: int, *, thorough: bool) -> None:
     """Keep an analysis of the bare rows, unless another process has just proven more."""
     facts = {"found": analysis.to_json(), "budget": budget, "is_thorough": thorough}
-    facts["table_seeds"] = table_cache.current(position.rules).seeds
+    facts["table_seeds"] = table_seeds(position.rules)
     rows = StoredAnalysis.objects.select_for_update()
     row, is_new = rows.get_or_create(rows=_key(position), defaults=facts)
     if not is_new and budget > REQUEST_NODES:
@@ -207,8 +223,15 @@ def _proven_pits(analysis: Analysis) -> int:
 
 
 def _rows(position: Position) -> Position:
+    """Leave out the stores and the seats, under the rules where they change no best pit."""
+    if position.rule_set.positions_recur:
+        return position
     return book.position_of(book.key_of(position), position.rules)
 
 
 def _key(position: Position) -> str:
-    return _rows(position).full_notation
+    if not position.rule_set.positions_recur:
+        return _rows(position).full_notation
+    # What a pit is worth depends on which positions would now be repetitions.
+    facts = " ".join(map(str, [*(position.earlier or ()), position]))
+    return f"{position.rules} {hashlib.sha256(facts.encode()).hexdigest()[:40]}"

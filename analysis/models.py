@@ -5,10 +5,13 @@ from games.models import Game
 
 
 class StoredAnalysis(models.Model):
-    """What a search found. Stores and seats do not matter to it, so they are not in the key."""
+    """What a search found. To the solver, stores and seats do not matter."""
 
     rows = models.CharField(primary_key=True, max_length=50)
-    """The position with empty stores and South to move, after any rules but Classic."""
+    """The position with empty stores and South to move, after any rules but Classic.
+
+    For Oware, to which the stores and the way there do matter, it is a hash of all that.
+    """
     found = models.JSONField()
     table_seeds = models.PositiveSmallIntegerField()
     budget = models.PositiveIntegerField(default=0, db_default=0)

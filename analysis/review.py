@@ -46,10 +46,6 @@ class Review:
     def work_address(self) -> str:
         return self.link("work")
 
-    @property
-    def as_text(self) -> str:
-        return f"{self.game.start.as_text} {self.game.sowings}"
-
     def link(self, name: str, *args: int) -> str:
         path = reverse(f"analysis:{name}", args=[self.game.key, *args])
         return f"{path}?side={self.whole.near}"

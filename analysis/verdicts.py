@@ -62,6 +62,8 @@ class Verdict:
     def cost(self) -> int:
         if self.sowing.pit in self.analysis.best:
             return 0
+        if self.sowing.wins and not self.exact:
+            return 0  # A guess at a bigger win is no reason to fault a sure one.
         fall = self.analysis.value - self.value
         # Two estimates this close say nothing about which pit is better.
         return seeds_lost(fall) if fall > (0 if self.before.exact else 2) else 0

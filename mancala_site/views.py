@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+import pages.urls
 from games.models import Player
 from games.requests import Request
 
@@ -28,8 +29,7 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
             "lessons:tips",
             "puzzles:next",
             "puzzles:themes",
-            "pages:how_to_play",
-            "pages:faq",
+            *(f"pages:{page.name}" for page in pages.urls.urlpatterns),
             "solitaire:play",
             "solitaire:discover",
             "solitaire:knott",
@@ -49,7 +49,7 @@ class PagesInEachLanguage(PublicPages):
     i18n = True
 
     def items(self) -> list[str]:
-        return ["in_language:how_to_play", "in_language:faq"]
+        return [f"in_language:{page.name}" for page in pages.urls.urlpatterns]
 
 
 SITEMAPS = {"pages": PublicPages, "languages": PagesInEachLanguage}

@@ -66,8 +66,25 @@ _FAULTS = {
         Fault.LATER_CHAIN,
         Fault.MORE_FREE_TURNS_GIVEN,
     },
-    Theme.CAPTURE: {Fault.MISSED_CAPTURE, Fault.NO_CAPTURE_SET_UP, Fault.FEWER_CAPTURES},
-    Theme.DEFENCE: {Fault.ALLOWED_CAPTURE, Fault.LATER_CAPTURE, Fault.MORE_CAPTURES_ALLOWED},
-    Theme.STARVING: {Fault.SENT_SEEDS, Fault.FED_ROW, Fault.BROKE_PILE, Fault.FEWER_LEFTOVERS},
+    Theme.CAPTURE: {
+        Fault.MISSED_CAPTURE,
+        Fault.NO_CAPTURE_SET_UP,
+        Fault.FEWER_CAPTURES,
+        Fault.MISSED_CHAIN_OF_PITS,
+    },
+    Theme.DEFENCE: {
+        Fault.ALLOWED_CAPTURE,
+        Fault.LATER_CAPTURE,
+        Fault.MORE_CAPTURES_ALLOWED,
+        Fault.ALLOWED_CHAIN_OF_PITS,
+        Fault.NO_DEFENCE,
+    },
+    Theme.STARVING: {
+        Fault.SENT_SEEDS,
+        Fault.FED_ROW,
+        Fault.BROKE_PILE,
+        Fault.FEWER_LEFTOVERS,
+        Fault.UNFED_ROW,
+    },
     Theme.COUNTING: {Fault.TOO_LATE, Fault.TOO_SOON, Fault.GAVE_LEFTOVERS},
 }

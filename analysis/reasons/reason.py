@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from games.display import Voice, in_a_row
+from games.display.voice import chain_of
 from games.engine import Side, Sowing
 from games.engine.turns import Line, turns_of
 
@@ -28,6 +29,10 @@ class Fault(StrEnum):
     SENT_SEEDS = auto()
     MISSED_HAUL = auto()
     ALLOWED_HAUL = auto()
+    MISSED_CHAIN_OF_PITS = auto()
+    ALLOWED_CHAIN_OF_PITS = auto()
+    NO_DEFENCE = auto()
+    UNFED_ROW = auto()
     # In the endgame.
     TOO_SOON = auto()
     FED_ROW = auto()
@@ -62,6 +67,10 @@ _LABELS = {
     Fault.SENT_SEEDS: _("Sending seeds across"),
     Fault.MISSED_HAUL: _("Missing a richer turn"),
     Fault.ALLOWED_HAUL: _("Allowing a rich turn"),
+    Fault.MISSED_CHAIN_OF_PITS: _("Missing a chain of captures"),
+    Fault.ALLOWED_CHAIN_OF_PITS: _("Allowing a chain of captures"),
+    Fault.NO_DEFENCE: _("Leaving a row without a defence"),
+    Fault.UNFED_ROW: _("Letting a row go unfed"),
     Fault.TOO_SOON: _("Running out of seeds too soon"),
     Fault.FED_ROW: _("Feeding a hungry row"),
     Fault.BROKE_PILE: _("Breaking up a big pile"),
@@ -80,6 +89,7 @@ _ALLOWED = {
     Fault.ALLOWED_CAPTURE: wording.LET_CAPTURE,
     Fault.GAVE_FREE_TURNS: wording.GAVE_TURNS,
     Fault.ALLOWED_HAUL: wording.LET_STORE,
+    Fault.ALLOWED_CHAIN_OF_PITS: wording.LET_CAPTURE,
 }
 _MISSED = {
     Fault.TOO_LATE: wording.TIME_TO_END,
@@ -88,10 +98,13 @@ _MISSED = {
     Fault.MISSED_FREE_TURN: wording.GIVES_FREE_TURN,
     Fault.SPOILED_FREE_TURN: wording.SPOILED,
     Fault.MISSED_HAUL: wording.LEADS_TO_HAUL,
+    Fault.MISSED_CHAIN_OF_PITS: wording.LEADS_TO_CAPTURE,
 }
-_IN_SIGHT = {*_MISSED, *_ALLOWED, Fault.SENT_SEEDS}
+_LEFT_OPEN = {Fault.NO_DEFENCE: wording.NO_DEFENCE, Fault.UNFED_ROW: wording.UNFED}
+_IN_SIGHT = {*_MISSED, *_ALLOWED, *_LEFT_OPEN, Fault.SENT_SEEDS}
 _AFTER_THE_SOWING = {
     *_ALLOWED,
+    *_LEFT_OPEN,
     Fault.SENT_SEEDS,
     Fault.TOO_SOON,
     Fault.LATER_CAPTURE,
@@ -113,6 +126,8 @@ class Reason:
     """The smaller number that `count` is set against, as the other pit has it."""
     moves: int = 0
     """How many sowings after the first of its line the thing happens."""
+    pits: int = 0
+    """How many pits a capture in Oware takes."""
 
     @property
     def is_in_sight(self) -> bool:
@@ -122,7 +137,9 @@ class Reason:
     def shown_by(self, worse: Line, better: Line) -> Line:
         """Return the whole turns, of one line or the other, in which the thing happens."""
         turns = turns_of(worse if self.fault in _AFTER_THE_SOWING else better)
-        if self.is_in_sight:
+        if self.fault in _LEFT_OPEN:
+            turns = turns[:4]
+        elif self.is_in_sight:
             turns = turns[: 2 if self.fault in _ALLOWED else 1]
         shown: list[Sowing] = []
         for turn in turns:
@@ -138,10 +155,14 @@ class Reason:
         if self.fault in _ALLOWED:
             what = voice.say(_ALLOWED[self.fault], side.other, **facts)
             contrast = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
+        elif self.fault in _LEFT_OPEN:
+            what = _LEFT_OPEN[self.fault] % facts
+            contrast = wording.CAN_KEEP_TO if self.instead else wording.CAN_AVOID
         elif self.fault is Fault.SENT_SEEDS:
             what = voice.say(wording.SENT, side.other, **facts)
             contrast = wording.SENDS_ONLY if self.instead else wording.SENDS_NONE
         else:
             what = _MISSED[self.fault] % facts
             contrast = wording.GETS_AT_MOST if self.instead else ""
-        return in_a_row(what, contrast % facts)
+        chain = chain_of(self.pits) if self.pits > 1 else ""
+        return in_a_row(what, chain, contrast % facts)

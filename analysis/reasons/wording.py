@@ -95,5 +95,15 @@ LET_STORE: Sentences = {
         "count",
     ),
 }
+NO_DEFENCE = ngettext_lazy(
+    "After the reply, no pit can stop a capture of %(count)s seed.",
+    "After the reply, no pit can stop a capture of %(count)s seeds.",
+    "count",
+)
+UNFED = ngettext_lazy(
+    "The row runs empty and cannot be fed, so the other side keeps %(count)s seed.",
+    "The row runs empty and cannot be fed, so the other side keeps %(count)s seeds.",
+    "count",
+)
 CAN_AVOID = _("Pit %(pit)s can avoid that.")
 CAN_KEEP_TO = _("Pit %(pit)s can keep that down to %(instead)s.")

@@ -1,10 +1,10 @@
 """Choosing the reason to give for a costly sowing."""
 
 from games.ai import Analysis
-from games.engine import Sowing, replay
+from games.engine import Rules, Sowing, replay
 from games.engine.turns import turns_of, ways_to_finish
 
-from . import at_once, hauls, later
+from . import at_once, hauls, later, oware
 from .comparison import Comparison
 from .reason import Reason
 
@@ -25,6 +25,8 @@ _WITH_RELAYS = (
     later.big_moments,
     later.totals,
 )
+_IN_OWARE = (oware.unfed_row, oware.missed_capture, oware.allowed_capture, oware.no_defence)
+_OWN_KINDS = {Rules.AVALANCHE: _WITH_RELAYS, Rules.OWARE: _IN_OWARE}
 _SHARES_OF_COST = (3, 4)
 """A reason must be about a third as many seeds as the cost, or failing that a quarter.
 
@@ -36,7 +38,7 @@ def why_worse(played: Sowing, before: Analysis, after: Analysis | None) -> Reaso
     """Return the plainest true reason why a sowing is not best, or None if there is none."""
     if played.pit in before.best or not (case := _compare(played, before, after)):
         return None
-    kinds = _WITH_RELAYS if played.before.rule_set.has_relays else _PLAINEST_FIRST
+    kinds = _OWN_KINDS.get(played.before.rules, _PLAINEST_FIRST)
     for share in _SHARES_OF_COST:
         for find in kinds:
             if found := [finding for finding in find(case) if share * finding.seeds >= case.cost]:

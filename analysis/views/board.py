@@ -16,11 +16,12 @@ from analysis.place import Place
 from analysis.seating import Seating
 from analysis.verdicts import outlook, pit_notes
 from games.ai import Analysis
+from games.choosing.ladder import nearest_level, rungs_for
 from games.display import RULE_NAMES, Board
 from games.display.turn_words import turn_in_words
 from games.engine import MAX_SEEDS, Position, Side
 from games.errors import StaleError
-from games.models import Kind, Player
+from games.models import Kind
 from games.playing import current
 from games.playing.fair_play import Guard
 from games.requests import Request
@@ -99,7 +100,8 @@ def board(request: Request) -> HttpResponse:
         "next": f"{address}&pit={place.ahead[0]}" if place.ahead else "",
         "last": link(place.whole),
         "best": f"{address}&pit={best[0]}" if best else "",
-        "levels": Player.Level.choices,
+        "levels": [(rung.level, rung.name) for rung in rungs_for(position.rules)],
+        "own_level": nearest_level(request.player.level, position.rules),
         "set_up": reverse("analysis:set_up", query=query_for(in_editor)),
         "rules": position.rules,
     }
@@ -145,6 +147,7 @@ def _set_up(request: Request, form: StudyForm, status: int) -> HttpResponse:
     typed = request.GET
     pasted = typed.get("text") or f"{typed.get('position', '')} {typed.get('game', '')}".strip()
     rules = _rules_to_offer(request, position)
+    is_asked_for = list(typed) == ["rules"]
     context = {
         "holes": [
             (hole, side is Side.SOUTH, pit, typed.get(f"h{hole}", position.counts[hole]))
@@ -155,14 +158,22 @@ def _set_up(request: Request, form: StudyForm, status: int) -> HttpResponse:
         "text": pasted if form.errors else "",
         # Settings never say how text is read. Only what was chosen beside it is kept.
         "seeds": typed.get("seeds"),
-        "pasted_rules": rules if form.errors and pasted else "",
+        "pasted_rules": rules if (form.errors and pasted) or is_asked_for else "",
         "rule_names": RULE_NAMES.items(),
         "rules": rules,
         "most_seeds": MAX_SEEDS,
         "problem": form.problem,
         "in_editor": "turn" in typed,
+        "up_to_the_end": _up_to_the_end(form),
     }
     return render(request, "analysis/set_up.html", context, status=status)
+
+
+def _up_to_the_end(form: StudyForm) -> str:
+    """Return the address of a pasted game without what it has after its end, if it has any."""
+    if not (error := form.goes_on):
+        return ""
+    return address_of(error.start, Place(pits_of(error.sowings)), Seating())
 
 
 def _rules_to_offer(request: Request, position: Position) -> str:
@@ -182,6 +193,7 @@ def play_out(request: Request) -> HttpResponse:
         context = {"status": 400, "title": title, "message": " ".join(problems)}
         return render(request, "error.html", context, status=400)
     position, side, level = (form.cleaned_data[name] for name in ("position", "side", "level"))
+    level = nearest_level(level, position.rules)
     # Against the computer, a person always sits South.
     start = position if side is Side.SOUTH else position.swapped()
     Guard.of(request.player).refuse_position(start)

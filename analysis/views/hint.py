@@ -10,8 +10,9 @@ from django_htmx.http import HttpResponseStopPolling, trigger_client_event
 from analysis import library
 from analysis.reasons import why_best
 from analysis.verdicts import outlook
+from games.ai import Analysis
 from games.display import Board, Note, in_a_row
-from games.engine import Side
+from games.engine import Position, Side
 from games.models import Game, Player
 from games.playing import current, play
 from games.playing.board_request import Action
@@ -71,7 +72,7 @@ def _refuse_guarded(request: Request, game: Game) -> None:
 
 
 def _look_up(request: Request, game: Game) -> library.Found:
-    return library.look_up(request, game.position, urgency=Urgency.GAME, thorough=False)
+    return library.look_up(request, game.reached, urgency=Urgency.GAME, thorough=False)
 
 
 def _awaited(game: Game) -> dict[str, str]:
@@ -83,17 +84,26 @@ def _awaited(game: Game) -> dict[str, str]:
 
 
 def _shown(found: library.Found, board: Board, game: Game) -> dict[str, object]:
-    analysis = found.analysis
-    pit = found.analysis.line[0]
+    position = board.position
+    pit, hint = _sure_win(position, found.analysis) or _best_pit(found.analysis, board, game)
+    note = Note(_("★ Hint"), _("the hint"), "best", lights=True)
+    return {"board": replace(board, notes={pit: note}, about=position.sow(pit)), "hint": hint}
+
+
+def _sure_win(position: Position, analysis: Analysis) -> tuple[int, dict[str, str]] | None:
+    """A win at once is better advice than a guess at a bigger one."""
+    winning = [pit for pit in analysis.pits if position.sow(pit).wins]
+    if analysis.exact or not winning:
+        return None
+    pit = max(winning, key=lambda pit: analysis.pits[pit].value)
+    return pit, {"title": _("Pit %(pit)s wins the game") % {"pit": pit}, "words": ""}
+
+
+def _best_pit(analysis: Analysis, board: Board, game: Game) -> tuple[int, dict[str, str]]:
+    pit = analysis.line[0]
     ahead = outlook(analysis.value, analysis.exact, Side.SOUTH, board.voice)
     title = _("Pit %(pit)s is best") if analysis.exact else _("Pit %(pit)s looks best")
     if analysis.value < 0 and game.computer != Player.Level.PERFECT:
         ahead = in_a_row(ahead, _("But it can slip too."))
-    note = Note(_("★ Hint"), _("the hint"), "best", lights=True)
-    return {
-        "board": replace(board, notes={pit: note}, about=board.position.sow(pit)),
-        "hint": {
-            "title": title % {"pit": pit},
-            "words": in_a_row(why_best(board.position, analysis), ahead),
-        },
-    }
+    words = in_a_row(why_best(board.position, analysis), ahead)
+    return pit, {"title": title % {"pit": pit}, "words": words}

@@ -9,6 +9,7 @@ from functools import partial
 from benchmarks.timing import spread, timed
 from games import ai
 from games.ai.solver import tables
+from games.ai.solver.reach import REACH
 from games.ai.solver.searcher import UNLIMITED, Searcher
 from games.choosing import starts
 from games.engine import Position, Rules, Side, replay
@@ -68,7 +69,7 @@ def five_seeds() -> None:
 
 
 def ladder() -> None:
-    for rules in Rules:
+    for rules in REACH:
         for weaker, stronger in zip(ai.LADDER, ai.LADDER[2:], strict=False):
             games = PERFECT_GAMES if stronger == "perfect" else GAMES
             player = level(stronger)
@@ -89,7 +90,7 @@ PARTS: dict[str, Callable[[], None]] = {
 
 
 def main(*names: str) -> None:
-    for rules in Rules:
+    for rules in REACH:
         seconds = timed(partial(tables.build, tables.wanted_seeds(rules), rules=rules))
         print(f"The tables of {rules} were ready in {seconds:.1f} s")
     ai.warm_up()

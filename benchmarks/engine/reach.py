@@ -40,7 +40,7 @@ def nodes_for(position: Position, *, every_pit: bool) -> int:
 
 
 def main(*names: str) -> None:
-    for rules in map(Rules, names) if names else list(Rules)[1:]:
+    for rules in map(Rules, names) if names else list(REACH)[1:]:
         tables.build(tables.wanted_seeds(rules), rules=rules)
         for seeds, every_pit in ((REACH[rules].perfect, False), (REACH[rules].worker, True)):
             rng = random.Random(0)

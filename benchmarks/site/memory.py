@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from games.ai.solver.reach import REACH
 from games.data_dir import data_dir
 from games.engine import Rules
 from tests.support.server import Server
@@ -23,7 +24,7 @@ _JOIN_GROUP = 'echo $$ > "$0/cgroup.procs" && exec "$@"'
 
 
 def has_all_tables(server: Server) -> bool:
-    return len(list(server.folder.glob("tables/*.bin"))) == len(Rules)
+    return len(list(server.folder.glob("tables/*.bin"))) == len(REACH)
 
 
 def keep_playing(server: Server, rules: Rules) -> int:

@@ -10,7 +10,7 @@ from itertools import count, islice
 
 from benchmarks.timing import percentile, spread, timed
 from games.ai import LADDER
-from games.engine import Position, Side, replay
+from games.engine import Position, Rules, Side, replay
 from tests.support.matches import level, play
 from tests.support.server import Server, fresh_site
 
@@ -19,10 +19,10 @@ from .tab import Tab
 _SETTINGS = {"seeds": "4", "first": "you", "speed": "off", "theme": "auto", "level": "easy"}
 
 
-def varied_game(seed: int, seeds: int = 4) -> list[int]:
+def varied_game(seed: int, seeds: int = 4, rules: Rules = Rules.KALAH) -> list[int]:
     """A game between two of the rungs from Easy to Normal, after two random sowings."""
     rungs = LADDER[1:6]
-    return play(level(rungs[seed % 5]), level(rungs[seed // 5 % 5]), seeds, 2, seed)[1]
+    return play(level(rungs[seed % 5]), level(rungs[seed // 5 % 5]), seeds, 2, seed, rules)[1]
 
 
 def positions_of(seed: int) -> list[Position]:
@@ -32,13 +32,15 @@ def positions_of(seed: int) -> list[Position]:
     return [before if before.to_move is Side.SOUTH else before.swapped() for before in choices]
 
 
-def stored_game(server: Server, seed: int, seeds: int = 4) -> tuple[Tab, str]:
+def stored_game(
+    server: Server, seed: int, seeds: int = 4, rules: Rules = Rules.KALAH
+) -> tuple[Tab, str]:
     """Enter a game as two on one device, and return the address of its review."""
     tab = Tab(server.port)
     tab.get("/")
-    tab.post("/settings/", _SETTINGS | {"opponent": "shared", "seeds": str(seeds)})
+    tab.post("/settings/", _SETTINGS | {"opponent": "shared", "seeds": str(seeds), "rules": rules})
     page = tab.get("/")
-    for pit in varied_game(seed, seeds):
+    for pit in varied_game(seed, seeds, rules):
         page = tab.post("/", page.state | {"pit": str(pit)})
     return tab, f"/review/{page.state['game']}/"
 
@@ -75,6 +77,12 @@ def one_at_a_time(server: Server, reviews: int = 30) -> None:
     print(f"A whole review: {spread([timed(partial(work_through, *game)) for game in games])}")
 
 
+def in_oware(server: Server, reviews: int = 10) -> None:
+    games = (stored_game(server, seed, rules=Rules.OWARE) for seed in range(reviews))
+    seconds = [timed(partial(tab.review, path)) for tab, path in games]
+    print(f"A whole review of Oware: {spread(seconds)}")
+
+
 def a_class_at_once(server: Server, pupils: int = 40) -> None:
     games = [stored_game(server, seed) for seed in range(100, 100 + pupils)]
     late = (p for seed in count(2000) for p in positions_of(seed) if 10 < p.seeds_in_play <= 30)
@@ -108,7 +116,12 @@ def a_class_at_once(server: Server, pupils: int = 40) -> None:
 
 
 def main() -> None:
-    parts = {"hints": early_hints, "alone": one_at_a_time, "class": a_class_at_once}
+    parts = {
+        "hints": early_hints,
+        "alone": one_at_a_time,
+        "oware": in_oware,
+        "class": a_class_at_once,
+    }
     with fresh_site() as server:
         start_search_workers(server)
         for name in sys.argv[1:] or parts:

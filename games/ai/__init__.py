@@ -1,11 +1,17 @@
 """The computer player and the exact solver. `docs/engine.md` describes the method."""
 
+from typing import TYPE_CHECKING
+
 from games.engine import Position, Rules
 
-from .levels.ladder import FIRST_RUNG, LADDER, LEVELS, choose_pit
+from .levels.ladder import FIRST_RUNG, LADDER, LEVELS, choose_pit, ladder_for
 from .levels.perfect import perfect_is_exact
-from .solver.analysis import Analysis, PitValue, analyse_with
+from .solver import analysis as solver
+from .solver.analysis import Analysis, PitValue
 from .solver.whole_turns import richest_turn
+
+if TYPE_CHECKING:
+    from .solver.searcher import Searcher
 
 __all__ = [
     "FIRST_RUNG",
@@ -16,6 +22,7 @@ __all__ = [
     "analyse",
     "analyse_with",
     "choose_pit",
+    "ladder_for",
     "perfect_is_exact",
     "richest_turn",
     "solve",
@@ -26,7 +33,7 @@ __all__ = [
 def solve(position: Position) -> int:
     """Return the final store margin for the side to move, if both play their best.
 
-    There is no budget: the start of a six-seed game is out of reach.
+    There is no budget: the start of a six-seed game is out of reach. Oware is refused.
     """
     from .solver.searcher import borrowed
 
@@ -47,12 +54,26 @@ def analyse(
         return analyse_with(searcher, position, nodes, for_worse_pits)
 
 
+def analyse_with(
+    searcher: "Searcher", position: Position, nodes: int, for_worse_pits: int | None = None
+) -> Analysis:
+    """As `analyse`, with one's own searcher. Oware's search only counts its nodes there."""
+    if position.is_over or position.rules is not Rules.OWARE:
+        return solver.analyse_with(searcher, position, nodes, for_worse_pits)
+    from .oware import analysis as oware
+
+    found = oware.analyse(position, nodes, searcher.count)
+    searcher.end_slice()
+    return found
+
+
 def warm_up() -> None:
     """Compile or load everything now, so that no player waits for it."""
     from .levels import daily_opponent
     from .solver import book, searcher, tables  # noqa: F401  (to import a searcher compiles it)
 
     choose_pit(Position.start(), "normal")
+    choose_pit(Position.start(rules=Rules.OWARE), "normal")
     daily_opponent.reply(Position.start())
     richest_turn(Position.start())
     tables.stand_in(Rules.KALAH)

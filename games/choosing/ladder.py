@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from games.ai import ladder_for
 from games.display.computers import face
 from games.engine import Rules, Side
 from games.models import Game, Player
@@ -37,6 +38,12 @@ _INSTEAD = {
         Level.NORMAL: _("Looks a few turns ahead."),
     },
     Rules.AVALANCHE: _WITHOUT_CAPTURES,
+    Rules.OWARE: {
+        Level.SLEEPY: _("Too sleepy to look past its first pit."),
+        Level.EAGER: _("Takes any capture, and may miss a bigger one."),
+        Level.CRAFTY: _("Plans far ahead, but dozes off when it leads."),
+        Level.PERFECT: _("Does not play Oware, so Sharp takes its place."),
+    },
 }
 """For each rule set, what replaces the lines that would not be true of it."""
 
@@ -70,6 +77,16 @@ class Rung:
 RUNGS = tuple(Rung(number, level) for number, level in enumerate(Level, 1))
 
 
+def rungs_for(rules: Rules) -> tuple[Rung, ...]:
+    return RUNGS[: len(ladder_for(rules))]
+
+
+def nearest_level(level: str, rules: Rules) -> str:
+    """Return the level, or if it does not play by these rules the strongest that does."""
+    is_missing = level in Level.values and level not in ladder_for(rules)
+    return ladder_for(rules)[-1] if is_missing else level
+
+
 def rung_after(game: Game) -> Rung | None:
     """Return whom to offer next: the rung above after a win, and the one below after a heavy loss.
 
@@ -78,7 +95,7 @@ def rung_after(game: Game) -> Rung | None:
     if not game.allows.stars or not game.is_finished:
         return None
     place = Level.values.index(game.computer)
-    if game.winner == Side.SOUTH and place + 1 < len(RUNGS):
+    if game.winner == Side.SOUTH and place + 1 < len(rungs_for(Rules(game.rules))):
         return RUNGS[place + 1]
     is_heavy = 4 * game.position.margin(Side.NORTH) >= sum(game.position.counts)
     return RUNGS[place - 1] if is_heavy and place else None

@@ -10,7 +10,7 @@ from games.engine import Rules, Side
 from games.models import Game, Player
 from games.models.kind import ON_THE_LADDER
 
-from .ladder import RUNGS, Rung
+from .ladder import RUNGS, Rung, nearest_level, rungs_for
 
 _ENDS = (Side.SOUTH, Game.TIE, Side.NORTH)
 
@@ -64,6 +64,8 @@ class Stop:
 def way_up(record: list[RecordRow], player: Player) -> list[Stop]:
     """The next is the first that is still to be beaten, from the player's own opponent upwards."""
     beaten = {row.rung for row in record if row.is_beaten and row.rules == player.rules}
-    ahead = RUNGS[Player.Level.values.index(player.level) :]
+    rules = Rules(player.rules)
+    rungs = rungs_for(rules)
+    ahead = rungs[Player.Level.values.index(nearest_level(player.level, rules)) :]
     following = next((rung for rung in ahead if rung not in beaten), None)
-    return [Stop(rung, rung in beaten, rung == following) for rung in RUNGS]
+    return [Stop(rung, rung in beaten, rung == following) for rung in rungs]

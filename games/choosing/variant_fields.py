@@ -68,7 +68,9 @@ class VariantFields(forms.Form):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         # A link can bring other rules to someone who last chose a fair start.
-        if self.initial.get("start") == Start.FAIR and self.initial.get("rules") != FAIR_RULES:
+        rules = Rules(self.initial.get("rules", FAIR_RULES))
+        has_choice = rules is not FAIR_RULES and not rules.rule_set.only_seeds
+        if self.initial.get("start") == Start.FAIR and has_choice:
             self.initial["start"] = Start.SHUFFLED.value
 
     def clean(self) -> dict[str, Any] | None:
@@ -79,7 +81,7 @@ class VariantFields(forms.Form):
     @property
     def variant(self) -> Variant:
         chosen = self.cleaned_data
-        return Variant(Rules(chosen["rules"]), chosen["seeds"], Start(chosen["start"]))
+        return Variant.of(Rules(chosen["rules"]), chosen["seeds"], Start(chosen["start"]))
 
     @property
     def has_variant_errors(self) -> bool:

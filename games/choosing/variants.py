@@ -18,8 +18,15 @@ class Variant:
     start: Start
 
     @classmethod
+    def of(cls, rules: Rules, seeds: int, start: Start) -> Self:
+        """Rules with only one start get that, and the other two choices wait for other rules."""
+        if only_seeds := rules.rule_set.only_seeds:
+            return cls(rules, only_seeds, Start.EVEN)
+        return cls(rules, seeds, start)
+
+    @classmethod
     def chosen_by(cls, player: Player) -> Self:
-        return cls(Rules(player.rules), player.seeds, Start(player.start))
+        return cls.of(Rules(player.rules), player.seeds, Start(player.start))
 
     @classmethod
     def of_game(cls, game: Game) -> Self:

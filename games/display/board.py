@@ -5,6 +5,7 @@ from typing import Self
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine import Side
+from games.engine.turns import as_text
 from games.models import Game, Player
 
 from . import captions, ending, layout
@@ -61,6 +62,10 @@ class Board(BoardState):
     @property
     def turn_list(self) -> list[tuple[str, str]]:
         return captions.turn_list(self)
+
+    @property
+    def as_text(self) -> str:
+        return as_text(self.start, self.sowings)
 
     @property
     def plays(self) -> str:

@@ -23,6 +23,8 @@ def latest(board: BoardState) -> str:
         return voice.say(sentences.RESIGNED, board.resigned)
     if board.outcome and board.outcome.ending is Ending.MAJORITY and board.winner:
         return voice.say(sentences.FINISHED_EARLY, board.winner)
+    if warning := _warning(board):
+        return warning
     if not board.sowings:
         return ""
     last = board.sowings[-1]
@@ -32,8 +34,28 @@ def latest(board: BoardState) -> str:
     sure_win = voice.sure_win(board.position)
     # Face to face, each player has room for one line.
     if board.across:
-        return sure_win or told
-    return in_a_row(told, sure_win or voice.relay(last))
+        return sure_win or voice.remark(last) or told
+    if last.remark and not last.captured:
+        return voice.remark(last)
+    return in_a_row(told, sure_win or voice.relay(last) or voice.remark(last))
+
+
+def _repeating_pits(board: BoardState) -> list[int]:
+    """Return the viewer's pits that would end the game by bringing an earlier board back."""
+    position = board.position
+    if not (board.can_sow and position.earlier):
+        return []
+    return [pit for pit in position.legal_pits() if position.sow(pit).ending is Ending.REPETITION]
+
+
+def _warning(board: BoardState) -> str:
+    """What the viewer needs to know before they sow comes before any news."""
+    if pits := _repeating_pits(board):
+        warning = gettext("Pit %(pit)s would repeat an earlier board, and end the game.")
+        return warning % {"pit": pits[0]}
+    if board.can_sow and board.position.barred_pits():
+        return board.voice.say(sentences.MUST_FEED, board.position.to_move)
+    return ""
 
 
 def refusal(board: BoardState) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, ngettext_lazy
 
-from games.engine import Side, Sweep
+from games.engine import Side
 from games.engine.turns import turns_of
 
 from .captions import prompt
@@ -82,8 +82,8 @@ def _moments(board: BoardState, side: Side) -> Iterator[Moment]:
         if sowing.side is side and sowing.captured:
             yield Moment(at, sowing.captured, say(_CAPTURE, side, count=sowing.captured))
         # Seeds that were left over are no feat, and are named only if there is nothing else.
-        if isinstance(last := sowing.events[-1], Sweep) and last.store == side.store:
-            yield Moment(at, 0, say(_SWEEP, side, count=last.seeds))
+        if kept := sowing.swept_by(side):
+            yield Moment(at, 0, say(_SWEEP, side, count=kept))
     at = 0
     for turn in turns_of(board.sowings):
         if turn[0].side is side and len(turn) > 1:

@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
-from games.engine import Side
+from games.engine import Ending, Side
 from games.players.faces import avatar
 
 from . import captions, sentences
@@ -56,8 +56,16 @@ def _offer(board: BoardState, hole: Hole, side: Side, pit: int) -> None:
         return
     hole.pit = pit
     hole.id = f"{board.id}-pit-{pit}"
-    if to_move and board.can_sow and pit in board.position.legal_pits():
-        sowing = board.position.sow(pit, board.sowings)
+    if not (to_move and board.can_sow):
+        return
+    if pit in board.position.barred_pits():
+        hole.classes += " barred"
+        hole.refusal = gettext("That pit does not reach the empty row, which must be fed.")
+        hole.label += f". {hole.refusal}"
+    elif pit in board.position.legal_pits():
+        sowing = board.position.sow(pit)
+        if sowing.ending is Ending.REPETITION and not hole.note:
+            hole.note = Note(pgettext("a tag on a pit", "Ends game"), "")
         hole.play = to_json(play_of(sowing, board.voice))
         hole.preview = board.voice.preview(sowing)
         hole.label += f". {hole.preview}"

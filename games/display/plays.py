@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from games.engine import Capture, Drop, Event, Lift, Sowing
 
 from .computers import Expression
-from .voice import Voice
+from .voice import Voice, in_a_row
 
 
 def to_json(plays: object) -> str:
@@ -26,7 +26,10 @@ def play_of(sowing: Sowing, voice: Voice) -> dict[str, Any]:
         play["stores"] = {"hole": sowing.side.store, **told}
     if sowing.goes_again:
         play["again"] = {"hole": sowing.last_hole, "words": voice.outcome(sowing)}
-    if news := voice.news(sowing):
+    if sowing.before.rule_set.positions_recur:
+        play["brisk"] = True
+    remark = "" if sowing.captured or sowing.ends_game else voice.remark(sowing)
+    if news := voice.news(sowing) or remark:
         play["news"] = news
     return play
 
@@ -36,8 +39,12 @@ def _event(event: Event, sowing: Sowing, voice: Voice) -> dict[str, Any]:
         return {"type": "drop", "hole": event.hole}
     if isinstance(event, Lift):
         return {"type": "lift", "hole": event.hole}
-    gathering = {"pits": event.pits, "store": event.store}
+    kind = "capture" if isinstance(event, Capture) else "sweep"
+    gathering = {"type": kind, "pits": event.pits, "store": event.store}
+    # The rest of a chain, or the second row's sweep, has been told of with the first.
+    if event is not next(first for first in sowing.events if type(first) is type(event)):
+        return gathering
     if isinstance(event, Capture):
-        told = {"words": voice.outcome(sowing), "face": Expression.after([sowing])}
-        return {"type": "capture", **told, **gathering}
-    return {"type": "sweep", "words": voice.sweep(sowing), **gathering}
+        words = in_a_row(voice.outcome(sowing), voice.remark(sowing))
+        return gathering | {"words": words, "face": Expression.after([sowing])}
+    return gathering | {"words": voice.sweep(sowing)}

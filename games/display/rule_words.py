@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
 RULE_NAMES: Mapping[Rules, "StrOrPromise"] = {
     Rules.KALAH: _("Classic"),
+    Rules.AVALANCHE: _("Avalanche"),
+    Rules.OWARE: _("Oware"),
     Rules.EMPTY_CAPTURE: _("Lone seed captures"),
     Rules.NO_CAPTURE: _("No captures"),
-    Rules.AVALANCHE: _("Avalanche"),
 }
 RULE_SUMMARIES: Mapping[Rules, "StrOrPromise"] = {
     Rules.KALAH: _("End in your own empty pit to capture, if the facing pit has seeds."),
     Rules.EMPTY_CAPTURE: _("End in your own empty pit to capture, even with nothing facing it."),
     Rules.NO_CAPTURE: _("Just sow: nothing is ever captured."),
     Rules.AVALANCHE: _("End in any pit with seeds, and you pick them up and sow on."),
+    Rules.OWARE: _("Skip the stores, and capture by making two or three in their row."),
 }

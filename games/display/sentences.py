@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from games.engine import Ending, Remark
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
@@ -139,6 +141,16 @@ SWEPT: Sentences = {
         "seeds",
     ),
 }
+WON_BY_HALF: Sentences = {
+    Role.YOU: _("You captured more than half, and that ends the game."),
+    Role.FRIEND: _("Your friend captured more than half, and that ends the game."),
+    Role.OTHER_SIDE: _("The other side captured more than half, and that ends the game."),
+    Role.NAMED: _("%(name)s captured more than half, and that ends the game."),
+}
+MUST_FEED: Sentences = {
+    Role.YOU: _("Their row is empty, so you must sow into it."),
+    Role.NAMED: _("The other row is empty, so the next move must reach it."),
+}
 SURE_WIN: Sentences = {
     Role.YOU: _("You have more than half: a sure win."),
     Role.FRIEND: _("Your friend has more than half, and will win."),
@@ -160,4 +172,18 @@ FINISHED_EARLY: Sentences = {
     Role.YOU: _("Finished early, as you had more than half."),
     Role.FRIEND: _("Finished early, as your friend had more than half."),
     Role.NAMED: _("%(name)s had more than half."),
+}
+
+# These are the same whoever has sown.
+ENDINGS = {
+    Ending.CANNOT_FEED: _("No pit can feed the empty row, so the other row goes to its owner."),
+    Ending.REPETITION: _("The same board came twice, so each side keeps its own row."),
+}
+REMARKS = {
+    Remark.SKIPPED_ITS_PIT: _("It went all the way round, and skipped its own pit."),
+    Remark.SPARED_THE_ROW: _("Grand slam! It would take the whole row, so it takes nothing."),
+}
+WOULD_DO = {
+    Remark.SKIPPED_ITS_PIT: _("Skips its own pit."),
+    Remark.SPARED_THE_ROW: _("A grand slam: captures nothing."),
 }

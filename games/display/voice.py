@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, ngettext
 
-from games.engine import Position, Side, Sowing, Sweep
+from games.engine import Ending, Position, Side, Sowing, Sweep
 from games.models import Game, Player
 
 from . import sentences
@@ -20,6 +20,10 @@ def seat_name(side: Side) -> str:
 def in_a_row(*told: str) -> str:
     """Put whole sentences one after another, leaving out the empty ones."""
     return " ".join(filter(None, told))
+
+
+def chain_of(pits: int) -> str:
+    return ngettext("A chain of %(pits)s pit.", "A chain of %(pits)s pits.", pits) % {"pits": pits}
 
 
 def _would_store(count: int) -> str:
@@ -89,6 +93,10 @@ class Voice:
             said = self.say(sentences.ENDS_IN_STORE, owner)
         if sowing.before.rule_set.has_relays:
             said = in_a_row(said, _would_store(sowing.stored))
+        if remark := sowing.remark:
+            said = in_a_row(said, str(sentences.WOULD_DO[remark]))
+        if sowing.ending is Ending.REPETITION:
+            return in_a_row(said, gettext("That repeats an earlier board, and ends the game."))
         return in_a_row(said, gettext("That ends the game.")) if sowing.ends_game else said
 
     def sowed(self, sowing: Sowing) -> str:
@@ -109,7 +117,18 @@ class Voice:
             sowing.stored,
         ) % {"seeds": sowing.stored}
 
+    def remark(self, sowing: Sowing) -> str:
+        """Explain what a watcher may have found odd."""
+        if len(sowing.captures) > 1:
+            return chain_of(len(sowing.captures))
+        return str(sentences.REMARKS[remark]) if (remark := sowing.remark) else ""
+
     def sweep(self, sowing: Sowing) -> str:
+        """Say why the game has ended, and what becomes of the seeds that are left."""
+        if sowing.ending is Ending.MORE_THAN_HALF:
+            return self.say(sentences.WON_BY_HALF, sowing.side)
+        if sowing.ending and sowing.ending in sentences.ENDINGS:
+            return str(sentences.ENDINGS[sowing.ending])
         if isinstance(last := sowing.events[-1], Sweep):
             return self.say(sentences.SWEPT, Side.owning(last.store), seeds=last.seeds)
         return gettext("That was the very last seed.") if sowing.ends_game else ""

@@ -1,4 +1,4 @@
-"""The rules and notation of Kalah and its house rules, as plain immutable Python.
+"""The rules and notation of Kalah, its house rules and Oware, as plain immutable Python.
 
 >>> sowing = Position.start(4).sow(3)
 >>> sowing.goes_again
@@ -15,6 +15,7 @@ from .events import Capture, Drop, Event, Lift, Sweep
 from .notation import format_pits, parse_pits
 from .outcome import Ending, Outcome
 from .position import Position
+from .rule_sets.base import Remark
 from .rules import Rules
 from .sowing import Sowing
 from .turns import replay
@@ -33,6 +34,7 @@ __all__ = [
     "NotationError",
     "Outcome",
     "Position",
+    "Remark",
     "Rules",
     "Side",
     "Sowing",

@@ -1,7 +1,7 @@
 """The notation of positions and games. `games.reading` has the other ways to write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from .board import HOLES, MAX_SEEDS, Side
@@ -9,12 +9,19 @@ from .errors import NotationError, gettext_noop
 from .text import SIDES, shown, tidy, words_in
 
 _LINE_OF_SEVEN = re.compile(r"^( *)(?:[0-9]+ +){6}[0-9]+(?! *[0-9])", re.MULTILINE)
+_DASHES = re.compile(r"(?:[0-9]{1,2} ?- ?){11}")
 _ROW_END = re.compile(r"[\r\n;|/()\[\]]")
 
 
-def parse_counts(text: str) -> tuple[tuple[int, ...], Side]:
-    """Read the fourteen counts and the side to move."""
-    words = words_in(text := tidy(text))
+def parse_counts(text: str, *, with_dashes: bool = False) -> tuple[tuple[int, ...], Side]:
+    """Read the fourteen counts and the side to move. With dashes, both stores come last."""
+    text = tidy(text)
+    if _DASHES.search(text):
+        if not with_dashes:
+            raise _not_oware()
+        listed, to_move = parse_counts(text.replace("-", ","))
+        return (*listed[:6], listed[12], *listed[6:12], listed[13]), to_move
+    words = words_in(text)
     if not words:
         message = gettext_noop("The position is empty. It needs 14 numbers, then s or n.")
         raise NotationError(message, "empty_position")
@@ -51,6 +58,25 @@ def format_pits(pits: Iterable[int]) -> str:
     return "".join(map(str, pits))
 
 
+def format_stores_last(counts: Sequence[int], to_move: Side) -> str:
+    """Write a position as Oware's players do: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`."""
+    holes = [*Side.SOUTH.row, *Side.NORTH.row, Side.SOUTH.store, Side.NORTH.store]
+    return "-".join([*(str(counts[hole]) for hole in holes), to_move.upper()])
+
+
+def letter_of(side: Side, pit: int) -> str:
+    return ("ABCDEF" if side is Side.SOUTH else "abcdef")[pit - 1]
+
+
+def _not_oware() -> NotationError:
+    message = gettext_noop(
+        "That board may be in another order than ours. If it is Oware, choose those rules. If "
+        "not, write it with commas: South’s pits 1 to 6, South’s store, North’s pits 1 to 6, "
+        "North’s store, then s or n."
+    )
+    return NotationError(message, "wrong_order")
+
+
 def wrong_order() -> NotationError:
     message = gettext_noop(
         "That board may be in another order than ours. Write it on one line, with commas: "
@@ -66,9 +92,7 @@ def row_sizes(text: str) -> list[int]:
 
 
 def _is_in_another_order(text: str) -> bool:
-    """Tell by its layout a board as it is drawn, or as Oware programs write it."""
-    if re.search(r"(?:[0-9]{1,2} ?- ?){11}", text):
-        return True
+    """Tell by its layout a board as it is drawn."""
     # A drawing sets one row in, to clear the store at the other's left.
     indents = [len(indent) for indent in _LINE_OF_SEVEN.findall(text.expandtabs())]
     if len(indents) == 2 and abs(indents[0] - indents[1]) > 1:

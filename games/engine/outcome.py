@@ -12,6 +12,10 @@ class Ending(StrEnum):
     RESIGNATION = "resignation"
     MAJORITY = "majority"
     """A store had more than half of the seeds, and the rest were not played out."""
+    MORE_THAN_HALF = "more-than-half"
+    """The same, under rules by which that ends the game."""
+    CANNOT_FEED = "cannot-feed"
+    REPETITION = "repetition"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,13 @@
 """A position. Its rule set decides what may happen in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from .board import HOLES, MAX_SEEDS, PITS, Side
 from .errors import IllegalPitError, NotationError, gettext_noop
 from .events import Sweep
-from .notation import parse_counts
+from .notation import format_stores_last, parse_counts
 from .outcome import Outcome
 from .rule_sets.base import RuleSet
 from .rules import Rules
@@ -21,6 +21,8 @@ class Position:
     counts: tuple[int, ...]
     to_move: Side = Side.SOUTH
     rules: Rules = Rules.KALAH
+    earlier: "tuple[Position, ...] | None" = field(default=None, compare=False, repr=False)
+    """In a game, the positions before it that could come again. A lone position keeps none."""
 
     def __post_init__(self) -> None:
         # The compiled search does not check its indexes, so no impossible position may exist.
@@ -45,8 +47,9 @@ class Position:
     def parse(cls, text: str, rules: str = Rules.KALAH) -> "Position":
         """Read `4,4,4,4,4,4,0,4,4,4,4,4,4,0,s` or `full_notation`. A finished one is swept."""
         named, written = Rules.split_off(text)
-        counts, to_move = parse_counts(written)
-        position = cls(counts, to_move, named or Rules.named(rules))
+        chosen = named or Rules.named(rules)
+        counts, to_move = parse_counts(written, with_dashes=chosen.rule_set.has_own_notation)
+        position = cls(counts, to_move, chosen)
         return position.swept() if position.is_over else position
 
     def __str__(self) -> str:
@@ -55,11 +58,13 @@ class Position:
     @property
     def full_notation(self) -> str:
         """The notation, after the name of any rules but Kalah."""
-        return str(self) if self.rules.is_default else self.as_text
+        return str(self) if self.rules.is_default else f"{self.rules} {self}"
 
     @property
     def as_text(self) -> str:
         """The notation for copying. It always names the rules, so no reader has to assume them."""
+        if self.rule_set.has_own_notation:
+            return f"{self.rules} {format_stores_last(self.counts, self.to_move)}"
         return f"{self.rules} {self}"
 
     @property
@@ -96,23 +101,38 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return self.rule_set.ending(self, history=()) is not None
+        return self.rule_set.ending(self) is not None
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.rule_set.outcome(self, history=())
+        return self.rule_set.outcome(self)
 
     def legal_pits(self) -> list[int]:
         return [] if self.is_over else self.rule_set.legal_pits(self)
 
-    def sow(self, pit: int, history: Sequence[Sowing] = ()) -> Sowing:
-        """Sow one of the mover's pits, or raise IllegalPitError saying why it cannot be.
+    def barred_pits(self) -> list[int]:
+        """Return the mover's pits that have seeds, and still may not be sown."""
+        legal = self.legal_pits()
+        row = enumerate(self.row(self.to_move), 1)
+        return [pit for pit, seeds in row if seeds and pit not in legal]
 
-        In a game, pass the sowings that led here: a rule set may end it for what they show.
-        """
+    def sow(self, pit: int) -> Sowing:
+        """Sow one of the mover's pits, or raise IllegalPitError saying why it cannot be."""
         if pit not in self.legal_pits():
             raise self._why_illegal(pit)
-        return self.rule_set.sow(self, pit, history)
+        return self.rule_set.sow(self, pit)
+
+    def in_a_game(self) -> "Position":
+        """Return this position as one whose sowings remember what has been on the board."""
+        is_needed = self.rule_set.positions_recur and self.earlier is None
+        return replace(self, earlier=()) if is_needed else self
+
+    def following(self, before: "Position") -> "Position":
+        """Take over what `before` remembers. Once seeds have been stored, none of it can return."""
+        if before.earlier is None:
+            return self
+        has_stored = self.seeds_in_play < before.seeds_in_play
+        return replace(self, earlier=() if has_stored else (*before.earlier, before))
 
     def with_counts(self, counts: Sequence[int], to_move: Side) -> "Position":
         return Position(tuple(counts), to_move, self.rules)
@@ -138,4 +158,7 @@ class Position:
         if pit not in PITS:
             message = gettext_noop("There is no pit %(pit)s. Pits go from 1 to 6.")
             return IllegalPitError(message, "no_such_pit", {"pit": pit})
+        if pit in self.barred_pits():
+            message = gettext_noop("The other row is empty, and pit %(pit)s does not reach it.")
+            return IllegalPitError(message, "does_not_feed", {"pit": pit})
         return IllegalPitError(gettext_noop("Pit %(pit)s is empty."), "empty_pit", {"pit": pit})

@@ -9,11 +9,14 @@ from .rule_sets.base import RuleSet
 from .rule_sets.empty_capture import EmptyCapture
 from .rule_sets.kalah import Kalah
 from .rule_sets.no_capture import NoCapture
+from .rule_sets.oware import Oware
 
 _ON_THE_PAGE = {
     "classic": "kalah",
     "lone-seed-captures": "empty-capture",
     "no-captures": "no-capture",
+    "awale": "oware",
+    "awalé": "oware",
 }
 """People also type the names that they see."""
 
@@ -23,6 +26,7 @@ class Rules(StrEnum):
     EMPTY_CAPTURE = "empty-capture"
     NO_CAPTURE = "no-capture"
     AVALANCHE = "avalanche"
+    OWARE = "oware"
 
     @property
     def rule_set(self) -> RuleSet:
@@ -44,9 +48,10 @@ class Rules(StrEnum):
 
     @classmethod
     def split_off(cls, text: str) -> tuple["Rules | None", str]:
-        """Return the rules that a text names in front of its numbers, if any, and the rest."""
+        """Return the rules that a text names in front of its pits, if any, and the rest."""
         names = "|".join(name.replace("-", "[ _-]") for name in [*cls, *_ON_THE_PAGE])
-        found = re.match(rf"[\s\"“]*({names})[\s:,;]+(?=[\d(\[])", text, re.IGNORECASE | re.ASCII)
+        in_front = rf"[\s\"“]*({names})[\s:,;]+(?=[\d(\[]|[a-f]+\b)"
+        found = re.match(in_front, text, re.IGNORECASE | re.ASCII)
         return (cls.named(found[1]), text[found.end() :]) if found else (None, text)
 
 
@@ -55,4 +60,5 @@ _RULE_SETS = {
     Rules.EMPTY_CAPTURE: EmptyCapture(),
     Rules.NO_CAPTURE: NoCapture(),
     Rules.AVALANCHE: Avalanche(),
+    Rules.OWARE: Oware(),
 }

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from .board import Side
 from .events import Capture, Drop, Event, Lift, Sweep
-from .outcome import Outcome
+from .outcome import Ending, Outcome
 
 if TYPE_CHECKING:
     from .position import Position
+    from .rule_sets.base import Remark
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,13 @@ class Sowing:
         return [event for event in self.events if isinstance(event, Lift)]
 
     @property
+    def captures(self) -> list[Capture]:
+        """More than one makes it a chain."""
+        return [event for event in self.events if isinstance(event, Capture)]
+
+    @property
     def captured(self) -> int:
-        """The seeds that a capture took to the store, the capturing seed included."""
+        """The seeds that captures took to the store, the capturing seed included."""
         return sum(event.seeds for event in self.events if isinstance(event, Capture))
 
     def swept_by(self, side: Side) -> int:
@@ -61,8 +67,20 @@ class Sowing:
         return self.path.count(self.side.store) + self.captured
 
     @property
+    def remark(self) -> "Remark | None":
+        return self.before.rule_set.remark(self)
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.outcome.ending if self.outcome else None
+
+    @property
     def ends_game(self) -> bool:
         return self.outcome is not None
+
+    @property
+    def wins(self) -> bool:
+        return self.outcome is not None and self.outcome.winner is self.side
 
     @property
     def goes_again(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from .board import Side
+from .notation import format_pits, letter_of
 from .position import Position
 from .sowing import Sowing
 
@@ -15,11 +16,20 @@ Line = Sequence[Sowing]
 def replay(start: Position, pits: Iterable[int | str]) -> list[Sowing]:
     """Sow each pit in turn. They may be given as numbers, or as a text of digits."""
     sowings: list[Sowing] = []
-    position = start
+    position = start.in_a_game()
     for pit in pits:
-        sowings.append(position.sow(int(pit), sowings))
+        sowings.append(position.sow(int(pit)))
         position = sowings[-1].after
     return sowings
+
+
+def as_text(start: Position, line: Line) -> str:
+    """Write a game for copying: its rules, its start and its pits, as its players do."""
+    if start.rule_set.has_own_notation:
+        pits = "".join(letter_of(sowing.side, sowing.pit) for sowing in line)
+    else:
+        pits = format_pits(sowing.pit for sowing in line)
+    return f"{start.as_text} {pits}".strip()
 
 
 def sowings_of(line: Line, side: Side) -> list[Sowing]:

@@ -112,6 +112,11 @@ class Game(models.Model):
         return _replay(self.start, self.sowings)
 
     @property
+    def reached(self) -> Position:
+        """The position with what the game remembers, to sow or search from. It takes a replay."""
+        return self.history[-1].after if self.sowings else self.start.in_a_game()
+
+    @property
     def is_finished(self) -> bool:
         return bool(self.winner)
 

@@ -164,7 +164,7 @@ class BoardRequest:
             raise RefusedError(_("It is not your turn."))
         if (pit := self._sent.get("pit")) is None:
             raise RefusedError(_("That is not a pit. Pits go from 1 to 6."))
-        sowing = game.position.sow(pit, game.history)  # An empty pit must not start a first try.
+        sowing = game.reached.sow(pit)  # An empty pit must not start a first try.
         if game.pk is None:
             self._store(game)
         # A quick computer's reply goes into the same write, and the same answer.

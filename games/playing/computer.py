@@ -50,13 +50,11 @@ class PerfectReply(searches.Task):
 def _turn(
     game: Game, after: Sequence[Sowing], choose: Callable[[Position], int | None]
 ) -> list[int]:
-    history = [*game.history, *after]
-    position = history[-1].after if history else game.start
+    position = after[-1].after if after else game.reached
     pits = []
     while position.to_move is Side.NORTH and not position.is_over and (pit := choose(position)):
         pits.append(pit)
-        history.append(position.sow(pit, history))
-        position = history[-1].after
+        position = position.sow(pit).after
     return pits
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
+from games.choosing.ladder import nearest_level
 from games.choosing.variants import Variant
 from games.engine import Position, Rules, Side
 from games.errors import RefusedError, StaleError
@@ -49,7 +50,8 @@ def next_game(player: Player, random_seed: str = "") -> Game:
     random_seed = random_seed or _random_seed_for(player)
     if is_shared:
         return _shared_game(variant, first, random_seed, player.south_name, player.north_name)
-    return variant.game(first, random_seed, kind=Kind.COMPUTER, computer=player.level)
+    level = nearest_level(player.level, variant.rules)
+    return variant.game(first, random_seed, kind=Kind.COMPUTER, computer=level)
 
 
 def can_repeat(old: Game, player: Player) -> bool:
@@ -99,7 +101,7 @@ def _shared_game(variant: Variant, first: Side, random_seed: str, south: str, no
 
 
 def against_computer(start: Position, level: str, kind: Kind) -> Game:
-    return Game.starting_at(start, kind=kind, computer=level)
+    return Game.starting_at(start, kind=kind, computer=nearest_level(level, start.rules))
 
 
 def taken_back(game: Game) -> Game:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import live
-from games.engine import Ending, Outcome, Side, format_pits
+from games.engine import Ending, Outcome, Side, format_pits, replay
 from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
 
@@ -32,19 +32,13 @@ def sow(game: Game, pits: Iterable[int], *, by_person: bool = True) -> None:
     """Apply sowings, whoever chose them. An illegal pit raises, and nothing is written."""
     if game.is_finished:
         raise RefusedError(_("The game is over."))
-    history = list(game.history)
-    position = game.position
-    outcome = None
-    for pit in pits:
-        sowing = position.sow(pit, history)
-        history.append(sowing)
-        position = sowing.after
-        outcome = sowing.outcome
+    line = replay(game.reached, pits)
+    outcome = line[-1].outcome if line else None
     _update(
         game,
         by_person=by_person,
-        sowings=format_pits(sowing.pit for sowing in history),
-        position_text=str(position),
+        sowings=game.sowings + format_pits(sowing.pit for sowing in line),
+        position_text=str(line[-1].after if line else game.position),
         **(_ended(outcome) if outcome else {}),
     )
 

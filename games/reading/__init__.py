@@ -3,6 +3,6 @@
 Only `translated`, which reads what a page in another language shows, needs Django.
 """
 
-from .games import read_game, read_pits, read_position_or_game
+from .games import GoesOnError, read_game, read_pits, read_position_or_game
 
-__all__ = ["read_game", "read_pits", "read_position_or_game"]
+__all__ = ["GoesOnError", "read_game", "read_pits", "read_position_or_game"]

@@ -58,10 +58,18 @@ def _sits(seats: dict[str, Side], name: str, side: Side) -> bool:
 
 
 def _cases(game: Transcript, sowings: Sequence[Sowing]) -> None:
-    if game.letters.islower() or game.letters.isupper():
+    if not (game.has_both_cases and sowings):
         return
+    first = sowings[0]
+    capitals = first.side if game.letters[0].isupper() else first.side.other
+    if first.before.rule_set.has_own_notation and capitals is not Side.SOUTH:
+        message = gettext_noop(
+            "Move 1 is “%(text)s”, but it is the other side’s turn. South’s pits are A to F, and "
+            "North’s a to f."
+        )
+        raise NotationError(message, "wrong_side", {"text": game.letters[0]})
     for place, (letter, sowing) in enumerate(zip(game.letters, sowings, strict=False), 1):
-        if (letter.isupper() == game.letters[0].isupper()) != (sowing.side is sowings[0].side):
+        if letter.isupper() != (sowing.side is capitals):
             message = gettext_noop(
                 "Move %(place)s is “%(text)s”, but by the rules it is the other side’s. Write "
                 "one side in capitals and the other in small letters, and check the start."

@@ -2,13 +2,25 @@
 
 import re
 
-from games.engine import IllegalPitError, NotationError, Position, Rules, Sowing
+from games.engine import IllegalPitError, NotationError, Position, Rules, Side, Sowing
 from games.engine.errors import gettext_noop
 from games.engine.text import tidy
 
 from .checks import check_against_play
 from .splitting import split_position_and_game
 from .transcript import Transcript, read_transcript
+
+
+class GoesOnError(IllegalPitError):
+    """A written game that goes on after its end. Up to there it is sound."""
+
+    def __init__(self, start: Position, sowings: list[Sowing]) -> None:
+        message = gettext_noop(
+            "Move %(place)s cannot be played. The game is over: it ended with move %(last)s."
+        )
+        super().__init__(message, "unplayable", {"place": len(sowings) + 1, "last": len(sowings)})
+        self.start = start
+        self.sowings = sowings
 
 
 def read_pits(text: str) -> tuple[int, ...]:
@@ -39,8 +51,15 @@ def read_position_or_game(
     game = read_transcript(pits)
     if not given:
         _refuse_unknown_start(game)
-    start = given or Position.start(seeds, game.first, rules)
+    start = given or _usual_start(game, seeds, Rules.named(rules))
     return start, _play(start, game)
+
+
+def _usual_start(game: Transcript, seeds: int, rules: Rules) -> Position:
+    first = game.first
+    if rules.rule_set.has_own_notation and game.has_both_cases:
+        first = Side.SOUTH if game.letters[0].isupper() else Side.NORTH
+    return Position.start(rules.rule_set.only_seeds or seeds, first, rules)
 
 
 def _refuse_unknown_start(game: Transcript) -> None:
@@ -62,13 +81,15 @@ def _refuse_unknown_start(game: Transcript) -> None:
 
 def _play(start: Position, game: Transcript) -> list[Sowing]:
     sowings: list[Sowing] = []
-    position = start
+    position = start.in_a_game()
     for place, pit in enumerate(game.pits, 1):
         try:
-            sowing = position.sow(pit, sowings)
+            sowing = position.sow(pit)
         except IllegalPitError as error:
             # An earlier fault in the text is the likelier cause.
             check_against_play(game, sowings)
+            if sowings and position.is_over:
+                raise GoesOnError(start, sowings) from None
             message = gettext_noop("Move %(place)s cannot be played. %(cause)s")
             raise IllegalPitError(message, "unplayable", {"place": place, "cause": error}) from None
         sowings.append(sowing)

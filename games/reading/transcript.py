@@ -67,6 +67,10 @@ class Transcript:
         name = self.names.get(0, "").lower()
         return Side.NORTH if name in _COMPUTERS else SIDES.get(name, Side.SOUTH)
 
+    @property
+    def has_both_cases(self) -> bool:
+        return self.letters not in (self.letters.lower(), self.letters.upper())
+
     def doubt(self, place: int) -> NotationError:
         message = gettext_noop(
             "Is “%(text)s” one pit or two? Each side’s pits go from 1 to 6, from its own left. "

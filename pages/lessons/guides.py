@@ -26,11 +26,12 @@ def guides_for(attempt: Try) -> dict[int, Note]:
 def _path(sowing: Sowing, style: str) -> dict[int, Note]:
     guides = {hole: Note(str(count), "", style) for count, hole in enumerate(sowing.path, 1)}
     guides[sowing.last_hole] = replace(guides[sowing.last_hole], style=f"{style} last")
-    if sowing.side.other.row[-1] in sowing.path[:-1]:
-        guides[sowing.side.other.store] = Note("", _("skipped"), "skipped")
+    for side in Side:
+        if side.row[-1] in (sowing.origin, *sowing.path[:-1]) and side.store not in sowing.path:
+            guides[side.store] = Note("", _("skipped"), "skipped")
     for event in sowing.events:
         if isinstance(event, Capture):
-            taken = (pit for pit in event.pits if pit != sowing.last_hole)
+            taken = (pit for pit in event.pits if pit not in sowing.path)
             guides |= dict.fromkeys(taken, Note("", _("would be captured"), lights=True))
     return guides
 

@@ -1,7 +1,8 @@
-"""The small boards within How to play. A house rule's is keyed by its `Rules` value."""
+"""The small boards within the pages of rules. A house rule's is keyed by its `Rules` value."""
 
 from django.utils.translation import gettext_lazy as _
 
+from .oware import LAP, OWARE_STEPS
 from .step import Step
 
 _TRY_IT = _("Try it")
@@ -64,4 +65,6 @@ RULE_STEPS = {
         _("That one stops in your store, for a free turn. Try any other."),
         other_pits="2456",
     ),
+    "oware-lap": LAP,
+    **OWARE_STEPS,
 }

@@ -14,24 +14,37 @@ from games.responses import page_or_partial
 
 from .board import lesson_context
 from .first import FIRST_LESSON
+from .oware import OWARE_LESSON
+from .step import Step
 from .tips import TIPS
 
 
 @require_safe
 def lesson(request: Request, number: int = 1) -> HttpResponse:
+    return _lesson(request, FIRST_LESSON, "lessons:learn", _("Learn to play"), number)
+
+
+@require_safe
+def oware(request: Request, number: int = 1) -> HttpResponse:
+    return _lesson(request, OWARE_LESSON, "lessons:oware", _("Learn Oware"), number)
+
+
+def _lesson(
+    request: Request, taught: list[Step], route: str, title: str, number: int
+) -> HttpResponse:
     """The step after the last is the first game."""
-    last = len(FIRST_LESSON) + 1
+    last = len(taught) + 1
     if not 1 <= number <= last:
         raise Http404(_("The lesson’s steps go from 1 to %(last)s.") % {"last": last})
-    steps = [reverse("lessons:learn", args=[place]) for place in range(1, last + 1)]
-    context = _place(steps, number) | {"title": _("Learn to play")}
+    steps = [reverse(route, args=[place]) for place in range(1, last + 1)]
+    context = _place(steps, number) | {"title": title}
     if number < last:
-        step = FIRST_LESSON[number - 1]
+        step = taught[number - 1]
         context |= lesson_context(step, request.GET, guides_first=True, guides_after_a_miss=True)
         return _show(request, "pages/lessons/_step.html", context)
     gentlest = RUNGS[0]
     board = Board(
-        Position.start(),
+        Position.start(rules=taught[0].start.rules),
         voice=Voice.against(Role.OTHER_SIDE),
         plates={Side.NORTH: gentlest.name},
         face=gentlest.level,

@@ -12,6 +12,7 @@ from games.engine import Capture, Drop, Position, Side, Sowing
 
 register = template.Library()
 
+_STORES = (Side.SOUTH.store, Side.NORTH.store)
 _AS_READ = [Side.NORTH.store, *reversed(Side.NORTH.row), Side.SOUTH.store, *Side.SOUTH.row]
 
 
@@ -25,8 +26,8 @@ def _picture(
     )
     stores = {"own_store": position.store(Side.SOUTH), "other_store": position.store(Side.NORTH)}
     spoken = f"{caption} {rows % {'own': own, 'other': other, **stores}}"
-    holes = [(colours[hole], styles.get(hole, "")) for hole in _AS_READ]
-    return {"holes": holes, "caption": caption, "spoken": spoken}
+    holes = [(colours[hole], hole in _STORES, styles.get(hole, "")) for hole in _AS_READ]
+    return {"holes": holes, "rules": position.rules, "caption": caption, "spoken": spoken}
 
 
 @register.inclusion_tag("pages/_diagram.html")
@@ -46,10 +47,25 @@ def diagram(notation: str, pit: int = 0, caption: str = "") -> dict[str, Any]:
         "You lift %(seeds)s seeds from pit %(pit)s.",
         seeds,
     ) % {"seeds": seeds, "pit": pit}
-    told = in_a_row(_landing(sowing), voice.outcome(sowing), voice.sweep(sowing))
+    told = in_a_row(
+        _landing(sowing), voice.outcome(sowing), voice.remark(sowing), voice.sweep(sowing)
+    )
     before = _picture(position, colours, {sowing.origin: "lifted"}, lifted)
     after = _picture(sowing.after, colours_after(position, [sowing]), styles, told)
     return {"pictures": [before, after]}
+
+
+@register.inclusion_tag("pages/_diagram.html")
+def sown(notation: str, pit: int) -> dict[str, Any]:
+    """Only the picture of what a sowing leaves, for where room is short."""
+    _before, after = diagram(notation, pit)["pictures"]
+    return {"pictures": [after | {"caption": ""}]}
+
+
+@register.inclusion_tag("pages/_sketch.html")
+def sketch(rows: int, pits: int) -> dict[str, Any]:
+    """The bare shape of a board."""
+    return {"rows": range(rows), "pits": range(pits)}
 
 
 def _landing(sowing: Sowing) -> str:

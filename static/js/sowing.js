@@ -15,6 +15,8 @@ const READING_MS = 1200;
 const SEEDS_AT_FULL_LENGTH = 9;
 // Each lift of a relay takes this share of the time of the one before, down to a least share.
 const RELAY = { quickening: 0.86, least: 0.35 };
+// A game of very many sowings takes this share of the time for each.
+const BRISK = 0.65;
 const speed = document.documentElement.dataset.speed;
 const pace = PACES[speed];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -53,6 +55,7 @@ export class Sower {
   #wake = () => {};
   #buzzes = false;
   #readBy = 0;
+  #share = 1;
 
   constructor(root) {
     this.root = root;
@@ -98,12 +101,13 @@ export class Sower {
     if (!origin) return;
     announce([play, play.stores, ...play.events, play.again].map((part) => part?.words).concat(play.news).filter(Boolean).join(" "));
     this.#buzzes = pressed;
+    this.#share = play.brisk ? BRISK : 1;
     // News stays to be read while the other side begins.
     const tell = () => play.words && (own || !this.hasFreshNews) && say(this.root, play.words);
     tell();
     if (!own) {
       origin.classList.add("chosen", "marked");
-      await this.#pause(pace.mark);
+      await this.#pause(this.#share * pace.mark);
       tell();
     }
 
@@ -126,7 +130,7 @@ export class Sower {
   /** Take a pit's seeds into a hand that hovers over it. In a relay, first show which pit it is. */
   async #lift(pit, label, liftsBefore) {
     const seeds = [...pit.querySelectorAll("i")];
-    const share = Math.max(RELAY.quickening ** liftsBefore, RELAY.least);
+    const share = this.#share * Math.max(RELAY.quickening ** liftsBefore, RELAY.least);
     const step = share * pace.step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
     pit.classList.add("chosen");
     const shown = label && this.#flies && flag(pit, label);
@@ -168,7 +172,8 @@ export class Sower {
     const pits = event.pits.map((index) => holeAt(this.root, index));
     const store = holeAt(this.root, event.store);
     pits.forEach((pit) => pit.classList.add("lit"));
-    await this.#moment(label && pits[0], event.words, label, tune);
+    if (event.words) await this.#moment(label && pits[0], event.words, label, tune);
+    else await this.#pause(pace.step);
     const seeds = pits.flatMap((pit) => [...pit.querySelectorAll("i")]);
     const flying = this.#move(seeds, store.querySelector(".bowl"), pace.step * 2);
     pits.forEach((pit) => this.#recount(pit));

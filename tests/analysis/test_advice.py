@@ -8,8 +8,9 @@ import pytest
 from analysis import library
 from analysis.models import StoredAnalysis
 from games import ai
+from games.ai.solver.reach import REACH
 from games.ai.solver.searcher import Searcher
-from games.engine import Position, Rules, replay
+from games.engine import Position, replay
 from games.models import Search
 from tests.support import workers
 
@@ -70,7 +71,7 @@ def test_what_an_earlier_release_stored_gives_a_whole_and_steady_turn(me, line):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", REACH)
 @pytest.mark.parametrize("most", [3, 10])
 def test_on_any_board_the_turn_is_whole_and_steady(me, monkeypatch, rules, most):
     """The boards with few seeds are proven, and the others estimated."""

@@ -57,7 +57,7 @@ def test_a_daily_boards_list_is_read_with_its_start_and_refused_without(me, set_
     assert pasted(me, copies(page)[0]) == (game.start, game.sowings)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", [rules for rules in Rules if rules is not Rules.OWARE])
 @pytest.mark.parametrize(("seeds", "start"), [(4, "even"), (6, "even"), (4, "shuffled")])
 def test_a_games_list_names_its_rules_and_its_start(me, rules, seeds, start):
     me.start(rules=rules, seeds=seeds, start=start, opponent="shared")

@@ -7,6 +7,7 @@ import pytest
 
 from analysis import library
 from games import ai
+from games.ai.solver.reach import REACH
 from games.display import RULE_NAMES
 from games.engine import Position, Rules, replay
 from games.reading import read_position_or_game
@@ -14,7 +15,7 @@ from tests.support import workers
 from tests.support.cases import read_cases
 
 pytestmark = pytest.mark.django_db
-HOUSE_RULES = [rules for rules in Rules if rules is not Rules.KALAH]
+HOUSE_RULES = [rules for rules in REACH if rules is not Rules.KALAH]
 DIFFERS = "2,1,0,3,1,2,0,1,2,2,0,3,1,0,s"
 """Each rule set gives this another value or other best pits."""
 
@@ -32,10 +33,10 @@ def test_the_api_gives_the_outside_values(me):
 
 def test_stored_analyses_are_kept_apart_by_rules(me, monkeypatch):
     monkeypatch.setattr(library, "_GLANCE_NODES", 1)
-    for rules in [*Rules, *Rules]:
+    for rules in [*REACH, *REACH]:
         expected = ai.analyse(Position.parse(DIFFERS, rules)).to_json()
         assert ask(me, position=DIFFERS, rules=rules)["pits"] == expected["pits"]
-    assert library.StoredAnalysis.objects.count() == len(Rules)
+    assert library.StoredAnalysis.objects.count() == len(REACH)
 
 
 def test_the_longest_key_fits_its_column():
@@ -50,8 +51,8 @@ def test_rules_are_read_by_the_name_on_the_page_too(rules):
 
 
 def test_the_api_lists_the_names_for_unknown_rules(me):
-    assert me.get("/api/v1/analyse", game="3", rules="oware").status == 400
-    assert "no-capture, avalanche" in ask(me, game="3", rules="oware")["error"]
+    assert me.get("/api/v1/analyse", game="3", rules="sungka").status == 400
+    assert "no-capture, avalanche" in ask(me, game="3", rules="sungka")["error"]
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)

@@ -6,8 +6,9 @@ import pytest
 from analysis.reasons import Fault, Reason, why_worse
 from analysis.verdicts import Verdict
 from games import ai
+from games.ai.solver.reach import REACH
 from games.display import Role, Voice
-from games.engine import Position, Rules, Side, Sweep, parse_pits, replay
+from games.engine import Position, Side, Sweep, parse_pits, replay
 from games.engine.turns import turns_of
 from tests.support.cases import read_cases
 
@@ -165,7 +166,7 @@ def test_a_best_pit_has_no_fault():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "kinds"), list(zip(Rules, [13, 13, 8, 6], strict=True)))
+@pytest.mark.parametrize(("rules", "kinds"), list(zip(REACH, [13, 13, 8, 6], strict=True)))
 def test_no_reason_is_ever_invented(rules, kinds):
     rng, seen = random.Random(0), []
     for _ in range(40):

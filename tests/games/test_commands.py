@@ -29,7 +29,7 @@ def test_analyse_follows_its_rules_and_lists_the_names_for_others(capsys):
     found = json.loads(capsys.readouterr().out)
     assert (found["rules"], found["value"], found["exact"]) == ("avalanche", 8, True)
     with pytest.raises(CommandError, match="no-capture, avalanche"):
-        call_command("analyse", "3", "--rules", "oware")
+        call_command("analyse", "3", "--rules", "sungka")
 
 
 def test_analyse_says_when_a_value_is_an_estimate(capsys):

@@ -9,7 +9,7 @@ from games.engine import Side
 from tests.support.strategies import positions
 
 
-@given(positions(any_rules=True))
+@given(positions(any_kalah=True))
 def test_what_the_script_is_told_to_do_gives_the_servers_board_seed_for_seed(position):
     for pit in position.legal_pits():
         sowing = position.sow(pit)

@@ -98,12 +98,12 @@ def test_a_star_belongs_to_the_rules_that_it_was_won_under(me):
 
 @pytest.mark.parametrize("path", ["/", "/new/", "/settings/", "/friend/", "/analysis/"])
 def test_unknown_rules_in_an_address_get_the_names(me, path):
-    page = me.get(path, rules="oware")
+    page = me.get(path, rules="sungka")
     assert (page.status, NAMES in page.words) == (400, True)
 
 
 def test_unknown_rules_in_a_form_get_the_names(me):
-    for page in (me.start(rules="oware"), me.choose(rules="oware")):
+    for page in (me.start(rules="sungka"), me.choose(rules="sungka")):
         assert (page.status, NAMES in page.words) == (400, True)
 
 

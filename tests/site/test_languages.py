@@ -102,7 +102,7 @@ def test_two_friends_see_one_game_each_in_their_own_language():
     assert said("Your friend’s turn", "de") in host.get(link).words
 
 
-@pytest.mark.parametrize("page", ["how-to-play/", "faq/"])
+@pytest.mark.parametrize("page", ["how-to-play/", "faq/", "oware/", "avalanche/", "which-mancala/"])
 @pytest.mark.parametrize("code", CODES)
 def test_the_rules_and_questions_have_an_address_for_each_language(page, code):
     visitor = speaking("es")
@@ -147,7 +147,7 @@ def test_the_manifest_is_translated_and_is_fetched_with_the_choice():
 FOR_PROGRAMS = [
     "/api/v1/analyse?position=6,0,6,5,0,0,10,0,0,0,2,2,1,4,s",
     "/api/v1/analyse?game=33",
-    "/api/v1/analyse?rules=oware",
+    "/api/v1/analyse?rules=sungka",
     "/api/v1/analyse",
     "/api/nowhere",
     "/me/export/",

@@ -34,7 +34,7 @@ FOR_MACHINES = {
 }
 IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
-    r"|kalah|(empty|no)-capture|avalanche"
+    r"|kalah|(empty|no)-capture|avalanche|oware"
 )
 """The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]

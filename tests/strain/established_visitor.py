@@ -53,6 +53,9 @@ _READ = {
     "learn": "played pit",
     "puzzles": "theme missed played",
     "how-to-play": "lesson pit",
+    "oware": "lesson pit",
+    "avalanche": "lesson pit",
+    "which-mancala": "step",
     "me": "page friends unfinished showing",
     "friend": "version seen offered react nudge page",
 }

@@ -50,13 +50,13 @@ def damage() -> list[str]:
 
 def _of_game(game: Game) -> Iterator[str]:
     try:
-        reached = game.history[-1].after if game.sowings else game.start
+        reached = game.reached
     except KalahError:
         yield "cannot be replayed"
         return
     if reached != game.position:
         yield "does not replay to its position"
-    outcome = reached.outcome
+    outcome = game.history[-1].outcome if game.sowings else reached.outcome
     if game.resigned and not outcome:
         outcome = Outcome.resigned_by(Side(game.resigned))
     elif game.was_finished_early and reached.sure_winner and not outcome:

@@ -45,19 +45,20 @@ def free_turns_only(*, nearest: bool) -> Player:
     return Player("nearest free turn" if nearest else "any free turn", choose)
 
 
-def mcts(simulations: int = 10_000) -> Player:
-    """OpenSpiel's C++ Monte Carlo tree search. It knows only the four-seed game."""
+def mcts(simulations: int = 10_000, *, in_oware: bool = False) -> Player:
+    """OpenSpiel's C++ Monte Carlo tree search. It knows only the four-seed games."""
     import pyspiel
 
-    rules = pyspiel.load_game("mancala")
+    rules = pyspiel.load_game("oware" if in_oware else "mancala")
     rollouts = pyspiel.RandomRolloutEvaluator(1, 0)
     bot = pyspiel.MCTSBot(rules, rollouts, 2.0, simulations, 1000, True, 0, False)
 
     def choose(position: Position, game: list[int], rng: random.Random) -> int:
         state = rules.new_initial_state()
         for pit in game:
-            state.apply_action(pit + 7 * state.current_player())
-        return int(bot.step(state)) % 7
+            state.apply_action(pit - 1 if in_oware else pit + 7 * state.current_player())
+        action = int(bot.step(state))
+        return action + 1 if in_oware else action % 7
 
     return Player("MCTS", choose)
 
@@ -71,7 +72,7 @@ def play(
     rules: Rules = Rules.KALAH,
 ) -> tuple[Position, list[int]]:
     rng = random.Random(seed)
-    position = Position.start(seeds, rules=rules)
+    position = Position.start(seeds, rules=rules).in_a_game()
     game: list[int] = []
     while not position.is_over:
         player = south if position.to_move is Side.SOUTH else north

@@ -10,8 +10,10 @@ from daily.trail import Trail
 from daily.tries import boards_of
 from friends.models import Seat
 from games.models import Game
+from pages import urls as pages
 from puzzles import collection
 from tests.support import workers
+from tests.support.cases import read_cases
 from tests.support.people import Person
 from tests.support.push import Reader
 
@@ -29,8 +31,13 @@ READ = """
     /analysis/progress/ /hint/progress/
     /analysis/?text=7 /analysis/?text=33 /analysis/?text= /analysis/?turn=s&h0=-1
     /analysis/?game=12&ahead=34 /analysis/?you=1 /analysis/?you=1&game=1&side=s
-    /new/?rules=avalanche /new/?rules=oware /how-to-play/?lesson=avalanche&pit=2
-    /analysis/?rules=avalanche&you=1 /analysis/?rules=oware
+    /new/?rules=avalanche /new/?rules=sungka /how-to-play/?lesson=avalanche&pit=2
+    /analysis/?rules=avalanche&you=1 /analysis/?rules=sungka /new/?rules=oware /oware/ /avalanche/
+    /oware/?lesson=oware-lap&pit=3 /learn/oware/ /learn/oware/3/?pit=6 /learn/oware/4/?pit=6
+    /learn/oware/5/ /learn/oware/6/?pit=5 /learn/oware/7/ /which-mancala/ /which-mancala/?step=bao
+    /which-mancala/?step=stores /which-mancala/?step=last-seed /which-mancala/?step=sungka
+    /which-mancala/?step=mangala /which-mancala/?step=oware /analysis/?rules=oware
+    /analysis/?rules=oware&text=514663342215661
     /analysis/?rules=no-capture /analysis/?position=0,0,0,0,0,0,24,0,0,0,0,0,0,24,s /solitaire/
     /solitaire/?move=4 /solitaire/?holes=11&move=9 /solitaire/?filled=5&move=8 /solitaire/?row=-1
     /solitaire/?row=2,1&move=3 /solitaire/?board=endless&move=1e18 /solitaire/?holes=0
@@ -56,10 +63,11 @@ def tour():
     friend = Person()
     watcher = Person()
     yield from map(me.get, READ)
-    yield from (me.get(f"/{settings.LANGUAGE_CODE}/{page}/") for page in ("how-to-play", "faq"))
+    yield from (me.get(f"/{settings.LANGUAGE_CODE}/{page.pattern}") for page in pages.urlpatterns)
     yield me.post("/language/", {"language": settings.LANGUAGE_CODE}, htmx=False)
     yield from _against_the_computer(me)
     yield from _house_rules(Person(), Person())
+    yield from _oware(Person())
     yield from _puzzles(me)
     yield from _daily(me)
     yield from _by_link(me, friend, watcher)
@@ -116,6 +124,16 @@ def _house_rules(me, guest):
     yield me.act("/hint/", me.get(), action="hint")
     yield from _play_out(me)
     yield from map(me.get, ["/me/", "/friend/"])
+    yield from _review(me.game, me)
+
+
+def _oware(me):
+    """One game for each way of ending."""
+    me.start(rules="oware")
+    yield me.act("/hint/", me.get(), action="hint")
+    for case in read_cases("oware-games.tsv")[::3]:
+        me.start(rules="oware", opponent="shared")
+        yield from (me.act(pit=pit) for pit in case["game"])
     yield from _review(me.game, me)
 
 

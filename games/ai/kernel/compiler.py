@@ -18,13 +18,13 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def cache_folder() -> Path | None:
-    """Return a writable folder named after the kernel's sources, if there can be one.
+    """Return a writable folder named after both kernels' sources, if there can be one.
 
     numba notices a change only in a function's own file, and would keep stale copies of the
     helpers and constants that it took from other files.
     """
     digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in sorted(Path(__file__).parents[1].glob("**/kernel/*.py")):
         digest.update(source.read_bytes())
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or data_dir() / "compiled")
     folder = root / digest.hexdigest()[:16]

@@ -1,11 +1,10 @@
-"""The inner loops of fitting the evaluation. Only `games.ai.solver.fitting` needs them."""
+"""The self-play that labels positions. Only `games.ai.solver.fitting` needs it."""
 
 import numpy as np
 
 from .compiler import compiled
 from .estimate import BEYOND, estimate
-from .evaluation import OUTPUT_LINE, SEED, line_of
-from .machine import WIDTH
+from .evaluation import SEED
 from .rows import seeds_at, seeds_in
 from .rule_sets import sow_by
 from .workspace import FIRST_FRAME, RULES, TABLE, WEIGHTS
@@ -49,32 +48,3 @@ def play_and_label(
             chosen = int(6 * dice[sample] / whim)
         mine, theirs, gain, again = sow_by(work[RULES], own, other, chosen)
         own, other = (mine, theirs) if again else (theirs, mine)
-
-
-@compiled("f8(f4[:, ::1], f4[::1], i8[:, ::1], f4[::1], f4)")
-def descend(
-    net: np.ndarray, hidden: np.ndarray, rows: np.ndarray, labels: np.ndarray, rate: np.float32
-) -> float:
-    """Take a step of gradient descent for each sample. Return the mean size of the errors."""
-    total, output = 0.0, net[OUTPUT_LINE]
-    for sample in range(len(labels)):
-        for unit in range(WIDTH):
-            hidden[unit] = 0
-        for pit in range(12):
-            line = net[line_of(rows[sample, pit // 6], pit % 6, pit // 6 * 6)]
-            for unit in range(WIDTH):
-                hidden[unit] += line[unit]
-        error = -labels[sample]
-        for unit in range(WIDTH):
-            error += max(hidden[unit], np.float32(0)) * output[unit]
-        total += abs(error)
-        step = rate * min(max(error, np.float32(-3)), np.float32(3))
-        for unit in range(WIDTH):
-            active = max(hidden[unit], np.float32(0))
-            hidden[unit] = step * output[unit] if active else np.float32(0)
-            output[unit] -= step * active * np.float32(0.02)
-        for pit in range(12):
-            line = net[line_of(rows[sample, pit // 6], pit % 6, pit // 6 * 6)]
-            for unit in range(WIDTH):
-                line[unit] -= hidden[unit]
-    return total / len(labels)

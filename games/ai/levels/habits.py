@@ -18,14 +18,14 @@ def sleepy(sowing: Sowing) -> Liking:
     if sowing.before.rules is Rules.NO_CAPTURE:
         # There the piles that it leaves would win the game, so it takes its first pit instead.
         return (-sowing.pit,)
-    return (-_handful(sowing),)
+    return (-handful(sowing),)
 
 
 def eager(sowing: Sowing) -> Liking:
     """Take a free turn, else a small handful near the store. Notice no capture."""
     # Nearness counts double, or it would be too close to Easy. The rounding leaves it a choice
     # between similar pits, so that the same moves do not always bring the same game.
-    return _free_turn(sowing), (2 * sowing.pit - _handful(sowing)) // 3
+    return _free_turn(sowing), (2 * sowing.pit - handful(sowing)) // 3
 
 
 def hasty(sowing: Sowing) -> Liking:
@@ -39,7 +39,7 @@ def careful(sowing: Sowing) -> Liking:
     A free turn counts as one more seed. It does not see what one leads to, for either side.
     """
     gain = sowing.stored + 1 if sowing.goes_again else sowing.stored
-    return gain - _at_risk(sowing), _free_turn(sowing)
+    return gain - at_risk(sowing), _free_turn(sowing)
 
 
 HABITS: dict[str, Habit] = {"sleepy": sleepy, "eager": eager, "hasty": hasty, "careful": careful}
@@ -52,7 +52,7 @@ def favourite_pits(position: Position, habit: Habit) -> list[int]:
     return [pit for pit, liking in likings.items() if liking == best]
 
 
-def _handful(sowing: Sowing) -> int:
+def handful(sowing: Sowing) -> int:
     return sowing.before.counts[sowing.origin]
 
 
@@ -61,7 +61,7 @@ def _free_turn(sowing: Sowing) -> int:
     return sowing.pit if sowing.goes_again else 0
 
 
-def _at_risk(sowing: Sowing) -> int:
+def at_risk(sowing: Sowing) -> int:
     """Return the most seeds that the opponent can capture at once."""
     if sowing.goes_again:
         return 0

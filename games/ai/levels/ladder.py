@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from games.ai.oware import levels as oware
 from games.ai.solver.packing import pack
-from games.engine import PITS, IllegalPitError, Position, Rules
+from games.engine import PITS, IllegalPitError, Position, Rules, UnsupportedRulesError
 
 from .habits import HABITS, favourite_pits
 from .perfect import perfect_pits
@@ -36,16 +37,26 @@ BLIND_TO_RELAYS = ("easy", "eager", "hasty")
 """These count a pit's own seeds and no further, so a long chain comes to them only by luck."""
 
 
+def ladder_for(rules: Rules) -> tuple[str, ...]:
+    """Perfect needs the solver, which cannot follow rules whose positions recur."""
+    return LADDER[:-1] if rules.rule_set.positions_recur else LADDER
+
+
 def choose_pit(position: Position, level: str, rng: random.Random | None = None) -> int:
     """Return the pit that a level sows. `rng` decides among equally good pits."""
     if level not in LADDER:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LADDER)}.")
+    if level not in ladder_for(position.rules):
+        raise UnsupportedRulesError(f"Perfect does not play by the rules {position.rules}.")
     if position.is_over:
         raise IllegalPitError("The game is over, so there is no pit to choose.")
     pick = rng or random
     pits = position.legal_pits()
     if len(pits) == 1:
         return pits[0]
+    if position.rules is Rules.OWARE:
+        has_whim = level == "easy" and pick.random() < oware.EASYS_WHIM
+        return pick.choice(pits if has_whim else oware.best_pits(position, level))
     if level == "perfect":
         from games.ai.solver.searcher import borrowed
 

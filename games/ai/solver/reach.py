@@ -28,10 +28,15 @@ REACH = {
     Rules.NO_CAPTURE: Reach(worker=30, perfect=25, outcome=30, quick=3),
     Rules.AVALANCHE: Reach(worker=48, perfect=42, outcome=60, quick=6),
 }
+"""For each of the rules that the solver knows."""
+
+
+def table_seeds(rules: Rules) -> int:
+    return table_cache.current(rules).seeds if rules in REACH else 0
 
 
 def has_tables(rules: Rules) -> bool:
-    return table_cache.current(rules).seeds >= TABLE_SEEDS_NEEDED
+    return table_seeds(rules) >= TABLE_SEEDS_NEEDED
 
 
 def proof_in_reach(position: Position) -> bool:

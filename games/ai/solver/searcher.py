@@ -14,7 +14,7 @@ from games.ai.kernel.evaluation import SEED
 from games.ai.kernel.proof import prove
 from games.ai.kernel.rule_sets import NUMBERS
 from games.ai.kernel.workspace import DEPTH, FIRST_FRAME, FRAME, NODES_LEFT, RULES, TABLE_SEEDS
-from games.engine import Position, Rules, Sowing
+from games.engine import Position, Rules, Sowing, UnsupportedRulesError
 
 from . import book
 from .errors import OutOfNodesError
@@ -80,6 +80,10 @@ class Searcher:
         self._give_way()
         self._slice_ends = self.nodes + self._slice_nodes
 
+    def count(self, nodes: int) -> None:
+        """Add the nodes of a search that does not go through this searcher."""
+        self._granted += nodes
+
     def allow(self, nodes: int) -> None:
         """Replace what is left of the budget."""
         self._tables = {self._own_tables.rules: self._own_tables} if self._own_tables else {}
@@ -88,6 +92,8 @@ class Searcher:
 
     def tables_for(self, rules: Rules) -> Tables:
         """Return the tables in use. The cache is asked once for each budget."""
+        if rules not in NUMBERS:
+            raise UnsupportedRulesError(f"The solver does not know the rules {rules}.")
         if rules not in self._tables:
             self._tables[rules] = table_cache.current(rules)
         return self._tables[rules]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from games.engine.board import HOLES, Side, facing
 from games.engine.events import Capture, Drop, Event, Lift
 from games.engine.outcome import Ending
-from games.engine.sowing import Sowing
 
 from .base import RuleSet
 
@@ -24,7 +23,7 @@ class Kalah(RuleSet):
     def legal_pits(self, position: "Position") -> list[int]:
         return [pit for pit, seeds in enumerate(position.row(position.to_move), 1) if seeds]
 
-    def ending(self, position: "Position", history: Sequence[Sowing]) -> Ending | None:
+    def ending(self, position: "Position") -> Ending | None:
         both_have_seeds = any(position.row(Side.SOUTH)) and any(position.row(Side.NORTH))
         return None if both_have_seeds else Ending.EMPTY_ROW
 

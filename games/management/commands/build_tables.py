@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.ai.solver import tables
+from games.ai.solver.reach import REACH
 from games.engine import Rules
 
 
@@ -12,7 +13,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.KALAH)
+        parser.add_argument("--rules", type=Rules, choices=list(REACH), default=Rules.KALAH)
 
     def handle(self, *, rules: Rules, **options: Any) -> None:
         seeds = tables.wanted_seeds(rules)

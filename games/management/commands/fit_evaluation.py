@@ -6,6 +6,7 @@ import numpy as np
 from django.core.management import BaseCommand
 
 from games.ai.solver import tables
+from games.ai.solver.reach import REACH
 from games.engine import Rules
 
 
@@ -22,10 +23,14 @@ class Command(BaseCommand):
     def handle(
         self, *, file: Path, rounds: int, samples: int, rules: Rules, **options: Any
     ) -> None:
+        from games.ai.oware import fitting as oware
         from games.ai.solver.fitting import fit
 
-        tables.build(tables.wanted_seeds(rules), rules=rules)
-        fits = fit(tables.table_cache.current(rules), rounds, samples)
+        if rules in REACH:
+            tables.build(tables.wanted_seeds(rules), rules=rules)
+            fits = fit(tables.table_cache.current(rules), rounds, samples)
+        else:
+            fits = oware.fit(rounds, samples)
         for number, (weights, error) in enumerate(fits, 1):
             np.save(file, weights)
             self.stdout.write(f"Round {number}: mean error {error:.2f} seeds")

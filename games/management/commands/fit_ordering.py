@@ -6,6 +6,7 @@ import numpy as np
 from django.core.management import BaseCommand
 
 from games.ai.solver import tables
+from games.ai.solver.reach import REACH
 from games.engine import Rules
 
 
@@ -17,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to save them, as .npy")
         parser.add_argument("--rounds", type=int, default=4)
         parser.add_argument("--samples", type=int, default=500_000, help="questions a round")
-        parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.KALAH)
+        parser.add_argument("--rules", type=Rules, choices=list(REACH), default=Rules.KALAH)
 
     def handle(
         self, *, file: Path, rounds: int, samples: int, rules: Rules, **options: Any

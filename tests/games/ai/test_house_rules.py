@@ -1,4 +1,4 @@
-"""The one search, under each rule set."""
+"""The one search, under each rule set that it knows."""
 
 import random
 from dataclasses import replace
@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from games import ai
 from games.ai.levels import daily_opponent
 from games.ai.solver import book, reach, tables
+from games.ai.solver.reach import REACH
 from games.ai.solver.searcher import Searcher
 from games.engine import Position, Rules, UnsupportedRulesError, replay
 from tests.support.cases import read_cases
 from tests.support.matches import at_random, level, margins, score
 from tests.support.strategies import positions
 
-HOUSE_RULES = [rules for rules in Rules if rules is not Rules.KALAH]
+HOUSE_RULES = [rules for rules in REACH if rules is not Rules.KALAH]
 
 
 def test_every_solved_position_and_each_of_its_pits():
@@ -39,10 +40,10 @@ def test_the_small_starts(rules, values):
 
 def test_one_searcher_keeps_the_rule_sets_apart():
     shared = Searcher(1, tables=tables.compute(8))
-    boards = [Position.parse("2,1,0,3,1,2,0,1,2,2,0,3,1,0,s", rules) for rules in Rules]
+    boards = [Position.parse("2,1,0,3,1,2,0,1,2,2,0,3,1,0,s", rules) for rules in REACH]
     alone = [Searcher(1).best_pits(board) for board in boards]
     assert [shared.best_pits(board) for board in boards * 2] == alone * 2
-    assert len(set(map(str, alone))) == len(Rules)
+    assert len(set(map(str, alone))) == len(REACH)
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
@@ -94,7 +95,7 @@ def test_a_turn_too_big_to_search_is_still_whole_and_rich(seeds):
     assert last.after.store(start.to_move) > 9 * seeds
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", REACH)
 def test_a_proof_is_in_reach_with_tables_and_few_enough_seeds(rules, monkeypatch):
     assert not reach.proof_in_reach(Position.start(2, rules=rules))
     monkeypatch.setattr(reach, "TABLE_SEEDS_NEEDED", tables.STAND_IN_SEEDS)
@@ -111,7 +112,7 @@ def whole_turns(position):
             yield sowing.after.store(sowing.side), -1
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", REACH)
 @settings(max_examples=50)
 @given(positions(max_seeds=26))
 def test_the_richest_turn_equals_brute_force(rules, position):

@@ -9,7 +9,7 @@ from games.ai.kernel.ranks import RANK_BITS, rank
 from games.ai.kernel.rule_sets import NUMBERS, sow_by
 from games.ai.solver import tables
 from games.ai.solver.packing import pack
-from games.engine import Position, Rules
+from games.engine import Position
 from tests.support.strategies import positions
 
 compiled_sow = numba.njit(**_OPTIONS)(lambda rules, own, other, pit: sow_by(rules, own, other, pit))
@@ -17,7 +17,7 @@ compiled_rank = numba.njit(**_OPTIONS)(lambda own, other: rank(own, other))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", NUMBERS)
 @given(positions())
 def test_the_kernel_sows_as_the_plain_rules_do(rules, position):
     position, side = replace(position, rules=rules), position.to_move

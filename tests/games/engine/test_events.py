@@ -18,7 +18,7 @@ from games.reading import read_game
 from tests.support.strategies import positions
 
 
-@given(positions(any_rules=True))
+@given(positions(any_kalah=True))
 def test_the_events_alone_lead_to_the_next_position(position):
     for sowing in map(position.sow, position.legal_pits()):
         counts, in_hand = list(position.counts), 0

@@ -83,4 +83,4 @@ def test_a_position_keeps_its_rules_but_does_not_write_them():
 def test_rules_are_named_as_people_type_them_or_refused():
     assert Position.start(rules=" Empty capture").rules is Rules.EMPTY_CAPTURE
     with pytest.raises(NotationError, match="kalah, empty-capture, no-capture, avalanche"):
-        Position.start(4, rules="oware")
+        Position.start(4, rules="sungka")

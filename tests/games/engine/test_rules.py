@@ -40,7 +40,7 @@ def test_number_of_sequences_from_the_start(rules, seeds, expected):
         assert ways.total() == sequences
 
 
-@given(positions(any_rules=True))
+@given(positions(any_kalah=True))
 def test_seeds_are_conserved_and_stores_never_shrink(position):
     for pit in position.legal_pits():
         after = position.sow(pit).after
@@ -48,7 +48,7 @@ def test_seeds_are_conserved_and_stores_never_shrink(position):
         assert all(after.store(side) >= position.store(side) for side in Side)
 
 
-@given(positions(any_rules=True))
+@given(positions(any_kalah=True))
 def test_the_seats_are_symmetric(position):
     for pit in position.legal_pits():
         assert position.swapped().sow(pit).after == position.sow(pit).after.swapped()
