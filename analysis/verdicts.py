@@ -151,7 +151,7 @@ def _sign(value: int) -> int:
 def outlook(value: int, exact: bool, side: Side, voice: Voice) -> str:
     """Say who is ahead under best play, given the value for `side`."""
     if not value:
-        return _("With best play it is a tie.") if exact else _("It looks even.")
+        return _("With best play it is a tie.") if exact else _("The game looks level.")
     leader = side if value > 0 else side.other
     return voice.say(sentences.WINS_BY if exact else sentences.SEEMS_AHEAD, leader, lead=abs(value))
 

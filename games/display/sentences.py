@@ -142,10 +142,10 @@ SWEPT: Sentences = {
     ),
 }
 WON_BY_HALF: Sentences = {
-    Role.YOU: _("You captured more than half, and that ends the game."),
-    Role.FRIEND: _("Your friend captured more than half, and that ends the game."),
-    Role.OTHER_SIDE: _("The other side captured more than half, and that ends the game."),
-    Role.NAMED: _("%(name)s captured more than half, and that ends the game."),
+    Role.YOU: _("You captured more than half. Each side adds its own row."),
+    Role.FRIEND: _("Your friend captured more than half. Each side adds its own row."),
+    Role.OTHER_SIDE: _("The other side captured more than half. Each side adds its own row."),
+    Role.NAMED: _("%(name)s captured more than half. Each side adds its own row."),
 }
 MUST_FEED: Sentences = {
     Role.YOU: _("Their row is empty, so you must sow into it."),

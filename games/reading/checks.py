@@ -72,7 +72,8 @@ def _cases(game: Transcript, sowings: Sequence[Sowing]) -> None:
         if letter.isupper() != (sowing.side is capitals):
             message = gettext_noop(
                 "Move %(place)s is “%(text)s”, but by the rules it is the other side’s. Write "
-                "one side in capitals and the other in small letters, and check the start."
+                "one side in capitals and the other in small letters, and check the start. If it "
+                "is Oware, choose those rules."
             )
             raise NotationError(message, "wrong_side", {"place": place, "text": letter})
 

@@ -52,7 +52,7 @@ OWARE_STEPS = {
         _("You have 23. Reach 25, and you win!"),
         "oware 1,0,3,0,2,0,23,1,4,0,3,2,0,9,s",
         "5",
-        _("More than half! Each side then keeps its own row."),
+        _("More than half! Each side added its row to its store."),
         _MAKE_TWO_OR_THREE,
     ),
 }
