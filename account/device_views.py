@@ -30,9 +30,12 @@ from .models import RestoreCode
 View = Callable[[Request], HttpResponse]
 
 
-def tell_of_new_player(request: Request, words: str) -> None:
-    """Say that this browser is someone else's now. `tabs.js` then clears its other tabs."""
-    messages.success(request, words, extra_tags="new-player")
+def tell_of_new_player(request: Request, words: str, *, forgets: bool = False) -> None:
+    """Say that this browser is someone else's now.
+
+    `tabs.js` then clears its other tabs, and if it `forgets`, all that the browser has stored.
+    """
+    messages.success(request, words, extra_tags="new-player forgotten" if forgets else "new-player")
 
 
 def _survives_a_change_of_language(view: View) -> View:
@@ -112,7 +115,7 @@ def forget(request: Request) -> HttpResponse:
         return render(request, "account/forget.html", context)
     subscriptions.end(request)
     visitors.sign_out(request)
-    tell_of_new_player(request, _("This device has forgotten you."))
+    tell_of_new_player(request, _("This device has forgotten you."), forgets=True)
     return redirect("account:me")
 
 

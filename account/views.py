@@ -85,5 +85,5 @@ def delete(request: Request) -> HttpResponse:
             personal_data.erase(player)
         reload_player(request)
     request.session.flush()
-    tell_of_new_player(request, _("Your data is deleted."))
+    tell_of_new_player(request, _("Your data is deleted."), forgets=True)
     return redirect("account:me")

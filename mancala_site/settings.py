@@ -79,6 +79,7 @@ INSTALLED_APPS = [
     "games",
     "groups",
     "notifications",
+    "offline",
     "pages",
     "puzzles",
     "solitaire",

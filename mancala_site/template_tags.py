@@ -13,7 +13,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, get_language_from_request, pgettext
+from django.utils.translation import pgettext
 
 register = template.Library()
 
@@ -67,7 +67,7 @@ def menu_link(
 ) -> SafeString:
     request = context.get("request")
     match = getattr(request, "resolver_match", None)
-    here = getattr(request, "path", "")
+    here = getattr(request, "path", context.get("kept_for", ""))
     address = reverse(name, current_app=match and match.namespace)
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")
@@ -78,16 +78,6 @@ def menu_link(
 def languages() -> list[tuple[str, str]]:
     """Each under its own name. Django's own tag would translate the names."""
     return list(settings.LANGUAGES)
-
-
-@register.simple_tag(takes_context=True)
-def worker_address(context: template.Context) -> str:
-    """A new address makes the browser fetch the offline page again, in the new look or language."""
-    request = context.get("request")
-    theme = getattr(context.get("player"), "theme", "auto")
-    # Not the page's language, which its address may have set.
-    language = get_language_from_request(request) if request else get_language()
-    return reverse("service_worker", query={"theme": theme, "language": language})
 
 
 @register.simple_block_tag

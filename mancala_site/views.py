@@ -1,8 +1,8 @@
-"""Addresses that machines read, and the page that a browser keeps for when it is offline."""
+"""Addresses that machines read."""
 
 from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 import pages.urls
 from games.models import Player
-from games.requests import Request
 
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]
@@ -63,17 +62,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def offline(request: Request) -> HttpResponse:
-    return render(request, "offline.html")
-
-
-@require_safe
-def service_worker(request: HttpRequest) -> HttpResponse:
-    """A worker minds only the addresses below its own, so this cannot be a static file."""
-    return render(request, "service_worker.js", content_type="text/javascript")
-
-
-@require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     """Private pages are not listed, as a crawler must fetch them to see their `noindex`."""
     endless = ["/api/", "/analysis/?", "/solitaire/*?"]
@@ -89,9 +77,19 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
-    icons = [
-        {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+    icons = [_picture(f"icon-{size}.png", size, size) for size in (192, 512)]
+    icons += [
+        _picture(f"maskable-{size}.png", size, size) | {"purpose": "maskable"}
         for size in (192, 512)
+    ]
+    board = {"label": _("The board")}
+    screenshots = [
+        _picture("screenshot-narrow.webp", 720, 1480) | board | {"form_factor": "narrow"},
+        _picture("screenshot-wide.webp", 1366, 768) | board | {"form_factor": "wide"},
+    ]
+    shortcuts = [
+        {"name": _("Play"), "url": reverse("games:play")},
+        {"name": _("Daily"), "url": reverse("daily:today")},
     ]
     content = {
         "name": "Mancala",
@@ -103,5 +101,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#f7f0e4",
         "theme_color": "#f7f0e4",
         "icons": icons,
+        "screenshots": screenshots,
+        "shortcuts": shortcuts,
     }
     return JsonResponse(content, content_type="application/manifest+json")
+
+
+def _picture(name: str, width: int, height: int) -> dict[str, str]:
+    kind = name.rpartition(".")[2]
+    return {"src": static(f"img/{name}"), "sizes": f"{width}x{height}", "type": f"image/{kind}"}

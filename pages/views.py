@@ -23,8 +23,11 @@ def help_page(request: Request) -> HttpResponse:
 
 @require_safe
 def how_to_play(request: Request) -> HttpResponse:
-    names = [(rules, RULE_NAMES[rules]) for rules in _HOUSE_RULES]
-    return _with_boards(request, "pages/how_to_play.html", {"house_rules": names})
+    return _with_boards(request, "pages/how_to_play.html", {"house_rules": house_rules()})
+
+
+def house_rules() -> list[tuple[Rules, object]]:
+    return [(rules, RULE_NAMES[rules]) for rules in _HOUSE_RULES]
 
 
 @require_safe

@@ -25,7 +25,7 @@ from tests.support.server import Server
 WRITES_A_GAME = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "games_game"')
 EMPTIES_A_SEAT = re.compile(r'SET "(south|north)_id" = NULL WHERE')
 OURS = re.compile(
-    r"(account|analysis|daily|friends|games|groups|mancala_site|pages|puzzles|tests)\b"
+    r"(account|analysis|daily|friends|games|groups|mancala_site|offline|pages|puzzles|tests)\b"
 )
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

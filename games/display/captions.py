@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-from django.utils.translation import gettext
-
 from games.engine import Ending, Side, Sowing
 
 from . import sentences
@@ -51,8 +49,7 @@ def _repeating_pits(board: BoardState) -> list[int]:
 def _warning(board: BoardState) -> str:
     """What the viewer needs to know before they sow comes before any news."""
     if pits := _repeating_pits(board):
-        warning = gettext("Pit %(pit)s would repeat an earlier board, and end the game.")
-        return warning % {"pit": pits[0]}
+        return sentences.WARNS_OF_REPEAT % {"pit": pits[0]}
     if board.can_sow and board.position.barred_pits():
         return board.voice.say(sentences.MUST_FEED, board.position.to_move)
     return ""
@@ -61,8 +58,8 @@ def _warning(board: BoardState) -> str:
 def refusal(board: BoardState) -> str:
     """Say why a pit of the viewer's does nothing."""
     if board.can_sow:
-        return gettext("That pit is empty. Pick one with seeds.")
-    return gettext("It is not your turn yet.") if board.turn == "far" else ""
+        return str(sentences.PIT_IS_EMPTY)
+    return str(sentences.NOT_YOUR_TURN) if board.turn == "far" else ""
 
 
 def turn_list(board: BoardState) -> list[tuple[str, str]]:
@@ -75,4 +72,4 @@ def turn_list(board: BoardState) -> list[tuple[str, str]]:
 def _listed(sowing: Sowing) -> str:
     if not sowing.captured:
         return str(sowing.pit)
-    return gettext("%(pit)s (took %(seeds)s)") % {"pit": sowing.pit, "seeds": sowing.captured}
+    return sentences.TOOK % {"pit": sowing.pit, "seeds": sowing.captured}

@@ -6,12 +6,12 @@ from itertools import cycle, islice
 from games.engine import Drop, Lift, Position, Sowing
 
 # Seven in the cycle, so that no two neighbouring pits start out alike.
-_COLOURS = "abcdebd"
+COLOURS = "abcdebd"
 
 
 def colours_after(start: Position, sowings: Iterable[Sowing]) -> list[list[str]]:
     """Return a letter for each seed of each hole, in the order that the animation leaves them."""
-    supply = cycle(_COLOURS)
+    supply = cycle(COLOURS)
     holes = [list(islice(supply, count)) for count in start.counts]
     hand: list[str] = []
     for sowing in sowings:

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext
 
 from games.engine import Ending, Side
 from games.players.faces import avatar
@@ -36,7 +36,7 @@ def holes_of(board: BoardState) -> list[Hole]:
         store.picture = _picture(board, side)
         if half == "far" and board.plate_opens:
             store.opens = board.plate_opens
-            store.opens_label = gettext("%(name)s: change the opponent") % {"name": store.owner}
+            store.opens_label = sentences.CHANGE_OPPONENT % {"name": store.owner}
         holes.append(store)
     return holes
 
@@ -60,12 +60,12 @@ def _offer(board: BoardState, hole: Hole, side: Side, pit: int) -> None:
         return
     if pit in board.position.barred_pits():
         hole.classes += " barred"
-        hole.refusal = gettext("That pit does not reach the empty row, which must be fed.")
+        hole.refusal = str(sentences.DOES_NOT_FEED)
         hole.label += f". {hole.refusal}"
     elif pit in board.position.legal_pits():
         sowing = board.position.sow(pit)
         if sowing.ending is Ending.REPETITION and not hole.note:
-            hole.note = Note(pgettext("a tag on a pit", "Ends game"), "")
+            hole.note = Note(str(sentences.ENDS_GAME), "")
         hole.play = to_json(play_of(sowing, board.voice))
         hole.preview = board.voice.preview(sowing)
         hole.label += f". {hole.preview}"

@@ -3,10 +3,9 @@
 import json
 from typing import Any
 
-from django.utils.translation import gettext
-
 from games.engine import Capture, Drop, Event, Lift, Sowing
 
+from . import sentences
 from .computers import Expression
 from .voice import Voice, in_a_row
 
@@ -19,7 +18,7 @@ def play_of(sowing: Sowing, voice: Voice) -> dict[str, Any]:
     events = [_event(event, sowing, voice) for event in sowing.events]
     for event, lift in zip(events[1:], sowing.events[1:], strict=True):
         if isinstance(lift, Lift):
-            event["label"] = gettext("Pick up %(seeds)s") % {"seeds": lift.seeds}
+            event["label"] = sentences.PICK_UP % {"seeds": lift.seeds}
     play = {"from": sowing.origin, "words": voice.sowed(sowing), "events": events}
     if sowing.before.rule_set.has_relays and sowing.stored:
         told = {"label": f"+{sowing.stored}", "words": voice.relay(sowing)}

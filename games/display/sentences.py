@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from games.engine import Ending, Remark
 
@@ -187,3 +187,26 @@ WOULD_DO = {
     Remark.SKIPPED_ITS_PIT: _("Skips its own pit."),
     Remark.SPARED_THE_ROW: _("A grand slam: captures nothing."),
 }
+CHAIN_OF = ngettext_lazy("A chain of %(pits)s pit.", "A chain of %(pits)s pits.", "pits")
+RELAY_STORED = ngettext_lazy(
+    "The avalanche stored %(seeds)s seed.", "The avalanche stored %(seeds)s seeds.", "seeds"
+)
+PICK_UP = _("Pick up %(seeds)s")
+TOOK = _("%(pit)s (took %(seeds)s)")
+LAST_SEED = _("That was the very last seed.")
+TIE = _("It’s a tie!")
+SO_CLOSE = _("So close!")
+GOOD_GAME = _("Good game!")
+
+# Before a sowing.
+WOULD_CAPTURE = ngettext_lazy("Captures %(seeds)s seed.", "Captures %(seeds)s seeds.", "seeds")
+WOULD_STORE = ngettext_lazy("Stores %(seeds)s seed.", "Stores %(seeds)s seeds.", "seeds")
+STORES_NOTHING = _("Stores nothing.")
+WOULD_END = _("That ends the game.")
+WOULD_REPEAT = _("That repeats an earlier board, and ends the game.")
+WARNS_OF_REPEAT = _("Pit %(pit)s would repeat an earlier board, and end the game.")
+ENDS_GAME = pgettext_lazy("a tag on a pit", "Ends game")
+PIT_IS_EMPTY = _("That pit is empty. Pick one with seeds.")
+NOT_YOUR_TURN = _("It is not your turn yet.")
+DOES_NOT_FEED = _("That pit does not reach the empty row, which must be fed.")
+CHANGE_OPPONENT = _("%(name)s: change the opponent")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext
 
 from games.engine import Ending, Position, Side, Sowing, Sweep
 from games.models import Game, Player
@@ -23,13 +23,11 @@ def in_a_row(*told: str) -> str:
 
 
 def chain_of(pits: int) -> str:
-    return ngettext("A chain of %(pits)s pit.", "A chain of %(pits)s pits.", pits) % {"pits": pits}
+    return sentences.CHAIN_OF % {"pits": pits}
 
 
 def _would_store(count: int) -> str:
-    if not count:
-        return gettext("Stores nothing.")
-    return ngettext("Stores %(seeds)s seed.", "Stores %(seeds)s seeds.", count) % {"seeds": count}
+    return sentences.WOULD_STORE % {"seeds": count} if count else str(sentences.STORES_NOTHING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +80,7 @@ class Voice:
     def preview(self, sowing: Sowing) -> str:
         owner = Side.owning(last := sowing.last_hole)
         if sowing.captured:
-            said = ngettext(
-                "Captures %(seeds)s seed.", "Captures %(seeds)s seeds.", sowing.captured
-            ) % {"seeds": sowing.captured}
+            said = sentences.WOULD_CAPTURE % {"seeds": sowing.captured}
         elif last in owner.row:
             said = self.say(sentences.ENDS_IN_PIT, owner, pit=owner.row.index(last) + 1)
         elif sowing.goes_again:
@@ -96,8 +92,8 @@ class Voice:
         if remark := sowing.remark:
             said = in_a_row(said, str(sentences.WOULD_DO[remark]))
         if sowing.ending is Ending.REPETITION:
-            return in_a_row(said, gettext("That repeats an earlier board, and ends the game."))
-        return in_a_row(said, gettext("That ends the game.")) if sowing.ends_game else said
+            return in_a_row(said, str(sentences.WOULD_REPEAT))
+        return in_a_row(said, str(sentences.WOULD_END)) if sowing.ends_game else said
 
     def sowed(self, sowing: Sowing) -> str:
         return self.say(sentences.SOWED, sowing.side, pit=sowing.pit)
@@ -111,11 +107,7 @@ class Voice:
         """Tell what came of a sowing that lifted more than once."""
         if len(sowing.lifts) == 1 or not sowing.stored:
             return ""
-        return ngettext(
-            "The avalanche stored %(seeds)s seed.",
-            "The avalanche stored %(seeds)s seeds.",
-            sowing.stored,
-        ) % {"seeds": sowing.stored}
+        return sentences.RELAY_STORED % {"seeds": sowing.stored}
 
     def remark(self, sowing: Sowing) -> str:
         """Explain what a watcher may have found odd."""
@@ -131,7 +123,7 @@ class Voice:
             return str(sentences.ENDINGS[sowing.ending])
         if isinstance(last := sowing.events[-1], Sweep):
             return self.say(sentences.SWEPT, Side.owning(last.store), seeds=last.seeds)
-        return gettext("That was the very last seed.") if sowing.ends_game else ""
+        return str(sentences.LAST_SEED) if sowing.ends_game else ""
 
     def sure_win(self, position: Position) -> str:
         if position.is_over or not (side := position.sure_winner):
@@ -143,4 +135,4 @@ class Voice:
         return "" if sowing.before.sure_winner else self.sure_win(sowing.after)
 
     def result(self, winner: Side | None) -> str:
-        return self.say(sentences.WINS, winner) if winner else gettext("It’s a tie!")
+        return self.say(sentences.WINS, winner) if winner else str(sentences.TIE)

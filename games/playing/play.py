@@ -3,7 +3,7 @@
 A step that changes a board is conditional on the version that was read, or raises StaleError.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import live
-from games.engine import Ending, Outcome, Side, format_pits, replay
+from games.engine import Ending, Outcome, Side, Sowing, format_pits, replay
 from games.errors import RefusedError, StaleError
 from games.models import Game, Kind, Player
 
@@ -39,6 +39,19 @@ def sow(game: Game, pits: Iterable[int], *, by_person: bool = True) -> None:
         by_person=by_person,
         sowings=game.sowings + format_pits(sowing.pit for sowing in line),
         position_text=str(line[-1].after if line else game.position),
+        **(_ended(outcome) if outcome else {}),
+    )
+
+
+def replace_line(game: Game, line: Sequence[Sowing], *, used_undo: bool, used_hints: bool) -> None:
+    """Give an unfinished game all its sowings at once, as they were played with no connection."""
+    outcome = line[-1].outcome if line else None
+    _update(
+        game,
+        sowings=format_pits(sowing.pit for sowing in line),
+        position_text=str(line[-1].after if line else game.start),
+        used_undo=game.used_undo or used_undo,
+        used_hints=game.used_hints or used_hints,
         **(_ended(outcome) if outcome else {}),
     )
 

@@ -2,18 +2,26 @@
 
 import { previewSound } from "./sound.js";
 import { warn, words } from "./speech.js";
+import { read, write } from "./storage.js";
 
+const SWITCHES = ["sound", "vibration", "one_tap", "row_on_right"];
 const WHEN_DARK = { auto: "screen and (prefers-color-scheme: dark)", dark: "screen", light: "not all" };
 const page = document.documentElement;
 let saved = Promise.resolve();
 
+const attributeOf = (name) => `data-${name.replaceAll("_", "-")}`;
+
 /** `value` is a word, or whether a switch is on. */
 function apply(name, value) {
-  const attribute = `data-${name.replaceAll("_", "-")}`;
-  if (typeof value === "boolean") page.toggleAttribute(attribute, value);
-  else page.setAttribute(attribute, value);
+  if (typeof value === "boolean") page.toggleAttribute(attributeOf(name), value);
+  else page.setAttribute(attributeOf(name), value);
   if (name === "theme") document.getElementById("dark-styles").media = WHEN_DARK[value];
-  if (name === "sound") previewSound();
+}
+
+/** The pages that are kept for offline are the same for everyone, and take their look from this. */
+function keepLook() {
+  const switches = SWITCHES.map((name) => [name, page.hasAttribute(attributeOf(name))]);
+  write("look", { theme: page.dataset.theme, speed: page.dataset.speed, ...Object.fromEntries(switches) });
 }
 
 async function save(name, value, form) {
@@ -24,6 +32,9 @@ async function save(name, value, form) {
 
 function change(name, value, form) {
   apply(name, value);
+  if (name === "sound") previewSound();
+  keepLook();
+  if (!form.elements.csrfmiddlewaretoken) return; // The board is playing without the server.
   // One after another, so that the last choice is the one that is kept.
   saved = saved.then(() => save(name, value, form));
 }
@@ -35,6 +46,8 @@ function chooseLanguage(code) {
 }
 
 export function applySettingsAtOnce() {
+  if (document.body.dataset.owners) keepLook();
+  else Object.entries(read("look") ?? {}).forEach(([name, value]) => apply(name, value));
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("#sound");
     if (button) change("sound", !("sound" in page.dataset), button.form);

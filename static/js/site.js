@@ -6,6 +6,8 @@ import { listenToKeys } from "./keys.js";
 import { keepLive } from "./live.js";
 import { applySettingsAtOnce } from "./look.js";
 import { makeDialogsModal, makeMenuModal } from "./modals.js";
+import { offerInstalling } from "./offline/install.js";
+import { prepareForOffline } from "./offline/standby.js";
 import { watchPointer } from "./preview.js";
 import { offerSharing } from "./share.js";
 import { Table } from "./table.js";
@@ -30,6 +32,8 @@ tables.forEach(guardClicksOn);
 listenToKeys(tables);
 makeDialogsModal(tables[0]);
 applySettingsAtOnce();
+prepareForOffline(tables);
+offerInstalling();
 sendKeptMoves(tables);
 keepLive(tables);
 document.documentElement.classList.add("scripted");
@@ -47,6 +51,3 @@ markIcon();
 addEventListener("pageshow", (event) => {
   if (event.persisted) tables.forEach((table) => table.refresh());
 });
-
-// Without it, an offline reload shows the browser's own page, which is no reason to complain.
-addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));

@@ -17,8 +17,8 @@ const SEEDS_AT_FULL_LENGTH = 9;
 const RELAY = { quickening: 0.86, least: 0.35 };
 // A game of very many sowings takes this share of the time for each.
 const BRISK = 0.65;
-const speed = document.documentElement.dataset.speed;
-const pace = PACES[speed];
+const speed = () => document.documentElement.dataset.speed;
+const pace = () => PACES[speed()];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const holeAt = (view, index) => view.querySelector(`[data-hole="${index}"]`);
@@ -75,7 +75,7 @@ export class Sower {
 
   /** Leave what has been shown standing for a moment, before it is put back. */
   linger() {
-    return this.#pause(2 * pace.still);
+    return this.#pause(2 * pace().still);
   }
 
   /** A flag outlasts its pause, so it is carried over to the board that `swap` brings. */
@@ -93,7 +93,7 @@ export class Sower {
   }
 
   get #flies() {
-    return !(this.#hurried || speed === "off" || reducedMotion.matches || document.hidden);
+    return !(this.#hurried || speed() === "off" || reducedMotion.matches || document.hidden);
   }
 
   async show(play, { own, pressed }) {
@@ -107,7 +107,7 @@ export class Sower {
     tell();
     if (!own) {
       origin.classList.add("chosen", "marked");
-      await this.#pause(this.#share * pace.mark);
+      await this.#pause(this.#share * pace().mark);
       tell();
     }
 
@@ -124,19 +124,19 @@ export class Sower {
     if (play.stores?.words && !play.again) await this.#moment(holeAt(this.root, play.stores.hole), play.stores.words, play.stores.label);
     if (play.again) await this.#moment(holeAt(this.root, play.again.hole), play.again.words, words.goesAgain, "again");
     if (play.news) await this.#moment(null, play.news);
-    if (!own && !this.#flies) await this.#pause(pace.still);
+    if (!own && !this.#flies) await this.#pause(pace().still);
   }
 
   /** Take a pit's seeds into a hand that hovers over it. In a relay, first show which pit it is. */
   async #lift(pit, label, liftsBefore) {
     const seeds = [...pit.querySelectorAll("i")];
     const share = this.#share * Math.max(RELAY.quickening ** liftsBefore, RELAY.least);
-    const step = share * pace.step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
+    const step = share * pace().step * Math.min(1, Math.sqrt(SEEDS_AT_FULL_LENGTH / seeds.length));
     pit.classList.add("chosen");
     const shown = label && this.#flies && flag(pit, label);
     if (shown) {
       climb(liftsBefore);
-      await this.#pause(share * pace.mark);
+      await this.#pause(share * pace().mark);
     }
     const bowl = pit.querySelector(".bowl");
     const palm = Object.assign(document.createElement("div"), { className: "hand" });
@@ -173,15 +173,15 @@ export class Sower {
     const store = holeAt(this.root, event.store);
     pits.forEach((pit) => pit.classList.add("lit"));
     if (event.words) await this.#moment(label && pits[0], event.words, label, tune);
-    else await this.#pause(pace.step);
+    else await this.#pause(pace().step);
     const seeds = pits.flatMap((pit) => [...pit.querySelectorAll("i")]);
-    const flying = this.#move(seeds, store.querySelector(".bowl"), pace.step * 2);
+    const flying = this.#move(seeds, store.querySelector(".bowl"), pace().step * 2);
     pits.forEach((pit) => this.#recount(pit));
     await flying;
     if (!this.#hurried) pourStones(seeds.length, seedsIn(store) - seeds.length);
     this.#recount(store);
     pits.forEach((pit) => pit.classList.remove("lit"));
-    await this.#pause(pace.rest);
+    await this.#pause(pace().rest);
   }
 
   async #moment(hole, text, label, tune) {
@@ -195,7 +195,7 @@ export class Sower {
       shown.classList.add("is-news");
       setTimeout(() => shown.remove(), READING_MS * 0.75);
     }
-    await this.#pause(tune === "again" ? pace.again : pace.news);
+    await this.#pause(tune === "again" ? pace().again : pace().news);
   }
 
   /** Put seeds in their new place at once, then fly them there from where they were. */

@@ -17,6 +17,8 @@ export class Table {
 
   /** The viewer's own sowing, which is shown before the transport has confirmed it. */
   unconfirmed = null;
+  /** Given what went unanswered, it says whether another transport has taken the board over. */
+  findStandIn = null;
 
   constructor(root) {
     this.root = root;
@@ -24,7 +26,8 @@ export class Table {
       onBusy: () => this.#endComputersWait(),
       onIdle: () => this.#rest(),
     });
-    this.transport = new ServerTransport(this);
+    this.server = new ServerTransport(this);
+    this.transport = this.server;
     document.body.addEventListener("table:refresh", () => this.#refreshInTurn());
     this.#rest();
   }
@@ -35,6 +38,11 @@ export class Table {
 
   get isBusy() {
     return this.animation.isBusy;
+  }
+
+  /** Whether the board is playing without the server. */
+  get isLocal() {
+    return this.transport !== this.server;
   }
 
   /** Whether the pits can be trusted: nothing is moving, and no answer is missing. */
@@ -82,6 +90,7 @@ export class Table {
 
   /** For the transport: a new board has come. `isUnasked` if the player did nothing to bring it. */
   onBoard(view, { isUnasked }) {
+    this.root.dispatchEvent(new CustomEvent("table:board", { detail: view }));
     let plays = JSON.parse(view.dataset.plays || "[]");
     if (this.unconfirmed) {
       // It has been shown already. If the board tells of another sowing, that cannot follow from it.
@@ -112,7 +121,7 @@ export class Table {
       await this.animation.sower.show(play, { own: true, pressed: true });
       emptied = holeAt(this.root, play.from);
       setTimeout(() => {
-        if (this.unconfirmed === play) this.#prompt(words.sending);
+        if (this.unconfirmed === play && !this.isLocal) this.#prompt(words.sending);
       }, PATIENCE_MS);
     });
   }

@@ -11,10 +11,8 @@ const BRIEF_WAIT_SECONDS = 10;
 
 const hasType = (xhr, type) => xhr.getResponseHeader("Content-Type")?.startsWith(type);
 
-function boardIn(xhr) {
-  if (!hasType(xhr, "text/html")) return null;
-  return new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("body > [data-address]");
-}
+export const parseBoard = (markup) => new DOMParser().parseFromString(markup, "text/html").querySelector("body > [data-address]");
+const boardIn = (xhr) => (hasType(xhr, "text/html") ? parseBoard(xhr.responseText) : null);
 
 export class ServerTransport {
   /** A request of the player's that has failed. It is sent again until an answer comes. */
@@ -61,6 +59,21 @@ export class ServerTransport {
     if (!this.#unanswered) return this.#ask("get", address, this.looker, this.table.state);
   }
 
+  /** Leave all that is unanswered to the transport that takes over. */
+  standDown() {
+    clearTimeout(this.#replyTimer);
+    for (const sender of [this.replier, this.looker, this.table.root]) htmx.trigger(sender, "htmx:abort");
+    this.#retry.stop();
+    this.#unanswered = null;
+    this.#keptFor = null;
+  }
+
+  /** Take the table back, with a board that has just come from the server. */
+  resume(view) {
+    this.#askForReply(view);
+    this.table.onBoard(view, { isUnasked: true });
+  }
+
   #addSender(sync) {
     const sender = Object.assign(document.createElement("span"), { hidden: true });
     sender.setAttribute("hx-sync", sync);
@@ -74,8 +87,8 @@ export class ServerTransport {
   }
 
   #sending({ xhr, requestConfig: request }) {
-    xhr.addEventListener("error", () => this.#failed(words.offline, request));
-    xhr.addEventListener("timeout", () => this.#failed(words.offline, request));
+    xhr.addEventListener("error", () => this.#wentUnanswered(words.offline, request));
+    xhr.addEventListener("timeout", () => this.#wentUnanswered(words.offline, request));
     if (request.elt === this.replier || request.elt === this.looker) return;
 
     // The player has acted, so a reply that is still on its way is to an older board.
@@ -117,7 +130,7 @@ export class ServerTransport {
     const trouble = hasType(xhr, "text/plain") ? xhr.responseText : words.notAnswering;
     // A fault in our own code would only happen again, so that request is not repeated.
     if (xhr.status === 500) return this.#failed(trouble, null);
-    if (xhr.status > 500) return this.#failed(trouble, request);
+    if (xhr.status > 500) return this.#wentUnanswered(trouble, request);
     // The game is gone, and the page at its address says why.
     if (xhr.status === 404 && this.table.view.dataset.poll) return location.reload();
 
@@ -136,6 +149,13 @@ export class ServerTransport {
       const stillApplies = elt === this.replier || view === this.table.view;
       if (stillApplies) this.#ask(verb, path, this.replier, { ...parameters });
     });
+  }
+
+  #wentUnanswered(trouble, request) {
+    const { animation, findStandIn } = this.table;
+    if (!findStandIn) return this.#failed(trouble, request);
+    const settled = findStandIn({ ...request.parameters }).then((isFound) => isFound || this.#failed(trouble, request));
+    animation.add(() => settled);
   }
 
   /** We cannot know whether the request arrived. Its version makes it safe to send again. */

@@ -3,45 +3,29 @@
 
 import { Retry } from "./retry.js";
 import { warn, words } from "./speech.js";
+import { keysFrom, read, remove, write } from "./storage.js";
 
 const PREFIX = "move ";
 
 /** Say whether it could be kept: the storage may be blocked or full. */
-export function keepMove(address, fields) {
-  try {
-    localStorage.setItem(PREFIX + address, new URLSearchParams(fields));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function forgetMove(address) {
-  localStorage.removeItem(PREFIX + address);
-}
-
-function keptAddresses() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
+export const keepMove = (address, fields) => write(PREFIX + address, fields);
+export const keptMove = (address) => read(PREFIX + address);
+export const forgetMove = (address) => remove(PREFIX + address);
 
 export function sendKeptMoves(tables) {
   const token = document.querySelector("[name=csrfmiddlewaretoken]");
   if (!token) return;
 
-  for (const address of keptAddresses()) {
-    const kept = localStorage.getItem(PREFIX + address);
+  for (const address of keysFrom(PREFIX).map((key) => key.slice(PREFIX.length))) {
+    const kept = keptMove(address);
+    // Another tab may have had its answer, or a newer move may have taken its place.
+    const isStillKept = () => JSON.stringify(keptMove(address)) === JSON.stringify(kept);
     const retry = new Retry(async () => {
-      // Another tab has had its answer, or a newer move has taken its place.
-      if (localStorage.getItem(PREFIX + address) !== kept) return;
-      const body = new URLSearchParams(kept);
-      body.set(token.name, token.value);
+      if (!isStillKept()) return;
+      const body = new URLSearchParams({ ...kept, [token.name]: token.value });
       const answer = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(() => null);
       if (!answer || answer.status === 429 || answer.status > 500) return retry.soon();
-      if (localStorage.getItem(PREFIX + address) === kept) forgetMove(address);
+      if (isStillKept()) forgetMove(address);
       await tell(answer);
       if (answer.ok || answer.status === 409) tables.forEach((table) => table.catchUp());
     });

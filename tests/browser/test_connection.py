@@ -1,10 +1,7 @@
-"""A bad connection loses nothing."""
+"""A bad connection loses nothing, even in a browser that cannot play offline."""
 
 import re
-import sqlite3
-import threading
-from contextlib import closing, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.acts import AFTER_3, START, choose, pit, position, same_visitor, settle, shows
 
 pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def new_page(new_page):
+    return partial(new_page, service_workers="block")
 
 
 def lose_the_answer(route):
@@ -102,7 +104,7 @@ def test_a_move_made_offline_outlasts_its_page(page, comes_back_to):
     if comes_back_to != "/":
         page.goto("/")
     shows(page, AFTER_3)
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("localStorage['move /']") is None
 
 
 def test_a_kept_move_that_had_arrived_is_not_made_twice_or_called_lost(page):
@@ -112,7 +114,7 @@ def test_a_kept_move_that_had_arrived_is_not_made_twice_or_called_lost(page):
         page.goto("/")
     shows(page, AFTER_3)
     expect(page.locator("#toast")).to_be_empty()
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("localStorage['move /']") is None
 
 
 def test_a_kept_move_that_no_longer_applies_says_so(page, site):
@@ -164,74 +166,13 @@ def test_a_plain_form_waits_for_the_connection(page):
     expect(page.locator(".share p")).to_contain_text("/friend/")
 
 
-def test_an_offline_reload_shows_our_page_and_no_board_and_comes_back_by_itself(page, site):
-    choose(page, speed="off", theme="dark")
-    pit(page, 3).click()
-    shows(page, AFTER_3)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    site.kill()
-    try:
-        page.reload()
-        expect(page.locator("h1")).to_have_text("No connection")
-        expect(page.locator("#board")).to_have_count(0)
-        expect(page.locator("html")).to_have_css("background-color", "rgb(25, 20, 17)")
-    finally:
-        site.start()
-    shows(page, AFTER_3)
-
-
-@contextmanager
-def answering_for(site, status):
-    """Stop the site, and answer on its port as a proxy then would."""
-
-    class Proxy(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_error(status)
-
-    site.kill()
-    try:
-        with ThreadingHTTPServer((site.host, site.port), Proxy) as proxy:
-            threading.Thread(target=proxy.serve_forever, daemon=True).start()
-            try:
-                yield
-            finally:
-                proxy.shutdown()
-    finally:
-        site.start()
-
-
-@pytest.mark.parametrize("status", [502, 503, 504])
-def test_a_proxys_error_shows_the_offline_page_which_comes_back_by_itself(page, site, status):
-    choose(page, speed="off", theme="dark")
-    pit(page, 3).click()
-    shows(page, AFTER_3)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    with answering_for(site, status):
-        page.reload()
-        expect(page.locator("h1")).to_have_text("No connection")
-        expect(page.locator("html")).to_have_css("background-color", "rgb(25, 20, 17)")
-    shows(page, AFTER_3)
-
-
-def test_the_sites_own_503_is_shown_as_it_is(page, site):
-    choose(page, speed="off")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    with closing(sqlite3.connect(site.folder / "mancala.sqlite3")) as database:
-        database.execute("ALTER TABLE games_player RENAME TO away")
-        try:
-            page.reload()
-            expect(page.locator("h1")).to_have_text("Back in a moment")
-        finally:
-            database.execute("ALTER TABLE away RENAME TO games_player")
-
-
 def test_a_long_address_in_a_proxys_refusal_fits_a_phone(new_page):
     origin = "https://mancala.grundschuleamstadtpark.example"
 
     def change_the_origin(route):
         route.fulfill(response=route.fetch(headers=route.request.headers | {"origin": origin}))
 
-    page = new_page(320, 568, service_workers="block")
+    page = new_page(320, 568)
     page.route(re.compile(r":\d+/(friend/)?$"), change_the_origin)
     page.goto("/")
     pit(page, 3).click()

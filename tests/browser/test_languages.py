@@ -102,8 +102,8 @@ def test_a_choice_leaves_the_address_of_another_language(page):
 
 def test_the_page_that_is_kept_for_offline_follows_the_choice(page):
     kept = """async () => {
-      const page = await caches.match("/offline/", { ignoreVary: true });
-      return page?.headers.get("Content-Language");
+      const page = await caches.match(document.body.dataset.keptBoard, { ignoreVary: true });
+      return (await page.text()).match(/<html lang="(.*?)"/)[1];
     }"""
     page.goto("/")
     page.evaluate("navigator.serviceWorker.ready")

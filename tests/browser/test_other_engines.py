@@ -6,6 +6,7 @@ import pytest
 
 from games.engine import Position
 from tests.browser import fonts, other_engines
+from tests.browser.gateway import stopped
 
 pytestmark = pytest.mark.browser
 
@@ -123,3 +124,17 @@ def test_an_upside_down_count_is_underlined_and_a_link_is_selected_by_a_click(ta
     tab.click(".folded summary")
     tab.click(".share p")
     assert tab.run("return getSelection().toString().trim()") == f"{tab.site.url}/puzzles/1/"
+
+
+def test_a_whole_game_is_played_offline_and_then_sent(tab):
+    tab.open("/new/")
+    tab.click("[name=opponent][value=computer]")
+    tab.send("#start")
+    tab.wait_for(WORKER_IS_DARK)
+    with stopped(tab.site):
+        tab.open("/")
+        tab.wait_for("return !!document.querySelector('.offline-line')")
+        tab.play_to_the_end()
+        ended = tab.position
+    tab.wait_for("return !!document.querySelector('#review')")
+    assert tab.position == ended

@@ -27,6 +27,7 @@ FOR_MACHINES = {
     "healthz",
     "manifest.webmanifest",
     "me/export/",
+    "offline/games/",
     "robots.txt",
     "service-worker.js",
     "settings/look/",
@@ -134,7 +135,7 @@ def test_no_branch_of_a_template_has_unmarked_text(file):
 
 
 @pytest.mark.parametrize(
-    "file", sorted((PROJECT_ROOT / "static/js").iterdir()), ids=lambda f: f.name
+    "file", sorted((PROJECT_ROOT / "static/js").rglob("*.js")), ids=lambda f: f.name
 )
 def test_no_script_has_words_of_its_own(file):
     code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", file.read_text())

@@ -36,6 +36,7 @@ _POSTED = {
     "groups/<key:key>/replace-link/": "replaces",
     "groups/<key:key>/leave/": "",
     "groups/<key:key>/delete/": "",
+    "offline/games/": "key kind computer rules shuffle sowings base finished_early is_current",
     "me/code/": "replaces",
     "me/restore/": "code adds_history",
     "me/forget/": "",
@@ -90,6 +91,7 @@ class EstablishedVisitor:
         own = {"friend": self._match, "groups": self._group, "daily": self._practice}
         key = (own | {"resume": self._under_way}).get(route.partition("/")[0], self._finished)
         parts = {"key": [key] * 6 + [*own.values()], "invitation": [self._invitation]}
+        parts["name"] = ["board", "rules"]
         return parts | {"at": ["0"], "number": ["1", "2", "3"], "tip": ["1", "3"]}
 
     def form_for(self, route: str, path: str) -> tuple[dict[str, str], bool]:
@@ -104,6 +106,9 @@ class EstablishedVisitor:
         form = {name: rng.choice(SENSIBLE[name]) for name in names}
         if "endpoint" in form:
             form["endpoint"] = self._push_service + form["endpoint"]
+        if route == "offline/games/":
+            owners = self.me.get("/faq/").find(r'data-owners="(\w+)')
+            form |= {"owner": owners, "start": "3,3,3,3,3,3,0,3,3,3,3,3,3,0,s"}
         if posts and route in _BOARDS:
             page = self.me.get("/" if route == "hint/" else path)
             action = "hint" if route == "hint/" else rng.choice(SENSIBLE["action"])

@@ -23,7 +23,7 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 READ = """
     / /settings/ /events/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
-    /me/delete/ /offline/ /new/ /me/badges/ /groups/
+    /me/delete/ /offline/ /offline/kept/board/ /offline/kept/rules/ /new/ /me/badges/ /groups/
     /settings/look/ /notifications/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/

@@ -64,6 +64,16 @@ _HINT = {"action": "hint"}
 _RESTORE = "/me/restore/"
 _ADD_TO_ME = {"code": "{my_code}", "adds_history": "true"}
 _ADD_TO_OTHER = {"code": "{other_code}", "adds_history": "true"}
+_KEPT = {
+    "owner": "{owner}",
+    "key": "{current}",
+    "kind": "position",
+    "computer": SURE_WIN["level"],
+    "rules": "kalah",
+    "start": SURE_WIN["position"],
+    "base": "6",
+    "is_current": "true",
+}
 _NEW = "newcomer: unknown"
 _REPLACES_THE_GAME = {PLAYER, "game"}
 
@@ -82,6 +92,16 @@ ACTIONS = [
     Action("New game", "/new/", CHOICES, touches=_REPLACES_THE_GAME),
     Action("resume", "/resume/{put_aside}/", {}, touches=_REPLACES_THE_GAME, form_at="/"),
     Action("play from here", "/analysis/play/", SURE_WIN, touches=_REPLACES_THE_GAME, form_at="/"),
+    *(
+        Action(
+            f"send {line}",
+            "/offline/games/",
+            _KEPT | {"sowings": line},
+            touches=_REPLACES_THE_GAME,
+            form_at="/",
+        )
+        for line in ("61", "62")
+    ),
     Action("sound", "/settings/look/", {"sound": "on"}, touches={PLAYER}, form_at="/"),
     Action("invite", "/friend/", INVITATION, touches={PLAYER}),
     Action("make a group", "/groups/", {"group_name": "Kin", "name": "Ann"}, touches={PLAYER}),

@@ -81,6 +81,8 @@ def opening() -> Cast:
     for player in (me, cast.other, cast.tablet):
         player.post("/analysis/play/", SURE_WIN)
         player.submit("/", pit="6")
+    names["current"] = me.get("/").state["game"]
+    names["owner"] = me.get("/").find(r'data-owners="(\w+)')
     _finish_daily(me, 2)
     cast.daily_steps = {1: _finish_daily(cast.other, 1), 0: _finish_daily(cast.friend, 0)}
     names["yesterday"] = str(_day(1))
