@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from django.db.models import F
+
 from daily.models import FirstTry
 from friends import personal_data as friends_data
 from games.choosing.forms import SettingsForm
-from games.models import Game, Player
+from games.models import Clock, Game, Player
 from games.players.locks import lock_games_of, locking
 from games.playing import play
 from groups import membership
 from groups.models import Member
+from groups.tournaments import personal_data as tournaments
 from notifications import subscriptions
 from puzzles.progress import Progress
 
@@ -49,10 +52,16 @@ def export(player: Player) -> dict[str, Any]:
                 "name": member.group.name,
                 "your_name": member.name,
                 "joined_at": member.joined_at,
-                "you_look_after_it": membership.is_admin(member),
+                "you_look_after_it": membership.is_keeper(member),
+                "tournaments": tournaments.export(member),
             }
             for member in Member.objects.of(player).select_related("group")
         ],
+        "clocks": list(
+            Clock.objects.filter(game__in=Game.objects.played_by(player))
+            .order_by("pk")
+            .values("control", "south_left", "north_left", key=F("game__key"))
+        ),
         **friends_data.export(player),
         "notifications": subscriptions.export(player),
     }

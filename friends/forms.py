@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.choosing.variant_fields import VariantFields
 from games.engine import Side
-from games.models import Player
+from games.models import Player, TimeControl
 from games.players.faces import FaceField
 from games.players.names import NicknameField
 
@@ -38,4 +38,7 @@ class InviteForm(VariantFields, JoinForm):
         choices=[(Side.SOUTH.value, _("You")), (Side.NORTH.value, _("Your friend"))],
         coerce=Side,
         widget=forms.RadioSelect,
+    )
+    clock = forms.ChoiceField(
+        label=_("Clock"), choices=[("", _("None")), *TimeControl.choices], required=False
     )

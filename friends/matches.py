@@ -1,7 +1,9 @@
 """Inviting, joining and withdrawing."""
 
+from datetime import datetime
+
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -10,8 +12,8 @@ from games import live
 from games.choosing.variants import Variant
 from games.engine import Side
 from games.errors import RefusedError, StaleError
-from games.models import Game, Kind, Player
-from games.playing import play
+from games.models import Clock, Game, Kind, Player, TimeControl
+from games.playing import clocks, play
 
 from .models import Match, Removal
 
@@ -41,16 +43,22 @@ def faces_at(game: Game) -> dict[Side, str]:
     return {side: faces.get(player, "") for side, player in players.items()}
 
 
-def version_at_link(key: str) -> int | None:
-    return Match.objects.filter(key=key).values_list("game__version", flat=True).first()
+def state_at_link(key: str) -> tuple[int, datetime | None] | None:
+    """Return the game's version, and when its flag falls."""
+    falls_at = Subquery(Clock.objects.filter(game=OuterRef("game")).values("falls_at"))
+    return Match.objects.filter(key=key).values_list("game__version", falls_at).first()
 
 
-def invite(host: Player, nickname: str, variant: Variant, first: Side, key: str) -> Match:
+def invite(
+    host: Player, nickname: str, variant: Variant, first: Side, key: str, clock: str = ""
+) -> Match:
     """Return the invitation with this key, making it if it is new. The host must be locked."""
     if made := at_link(key):
         return made
     game = variant.game(first, key, kind=Kind.FRIEND, south=host, south_nickname=nickname)
     play.begin(game)
+    if clock:
+        clocks.give(TimeControl(clock), [game])
     return Match.objects.create(game=game, key=key)
 
 

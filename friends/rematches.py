@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from games.choosing.variants import Variant
 from games.engine import Side
 from games.errors import RefusedError, StaleError
-from games.models import Game
+from games.models import Game, TimeControl
 from games.players.locks import locking
-from games.playing import play
+from games.playing import clocks, play
 
 from . import matches
 from .models import Match
@@ -94,6 +94,8 @@ def _begin_next(match: Match) -> Match:
     else:
         game = Game.starting_at(old.start.swapped(), shuffle=old.shuffle, **seats)
     play.begin(game)
+    if clock := clocks.of(old):
+        clocks.give(TimeControl(clock.control), [game])
     accepted.send(Match, game=game)
     return Match.objects.create(
         game=game,

@@ -1,1 +1,1 @@
-"""Groups: a family, a class or a club that compares its first tries."""
+"""Groups: a family, a class or a club that compares first tries, and holds tournaments."""

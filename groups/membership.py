@@ -10,7 +10,7 @@ from games.errors import RefusedError
 from games.models import Player, new_key
 from games.players.names import look_alike
 
-from .models import Group, Member
+from .models import Entrant, Group, Member
 
 MOST_MEMBERS = 200
 MOST_GROUPS = 20
@@ -20,9 +20,20 @@ def groups_of(player: Player) -> list[Group]:
     return [member.group for member in Member.objects.of(player).select_related("group")]
 
 
-def is_admin(member: Member) -> bool:
-    """The maker looks after a group, and after them whoever has been in it longest."""
-    return member == Member.objects.filter(group=member.group_id).first()
+def keeper_of(group_id: int) -> Member | None:
+    """Whoever was handed the role, or else has been in the group longest: at first, its maker."""
+    return Member.objects.filter(group=group_id).order_by("-is_keeper", "pk").first()
+
+
+def is_keeper(member: Member) -> bool:
+    return member == keeper_of(member.group_id)
+
+
+@transaction.atomic
+def hand_role_on(keeper: Member, heir: Member) -> None:
+    _lock(Group.objects.filter(pk=keeper.group_id))
+    if is_keeper(keeper) and Member.objects.filter(pk=heir.pk).update(is_keeper=True):
+        keeper.group.members.exclude(pk=heir.pk).update(is_keeper=False)
 
 
 def make(maker: Player, key: str, group_name: str, name: str) -> Group:
@@ -31,7 +42,7 @@ def make(maker: Player, key: str, group_name: str, name: str) -> Group:
     After Back the form comes with a new key, so their own group of that name is reused.
     """
     for member in Member.objects.of(maker).select_related("group"):
-        if look_alike(member.group.name, group_name) and is_admin(member):
+        if look_alike(member.group.name, group_name) and is_keeper(member):
             return member.group
     group, _is_new = Group.objects.get_or_create(key=key, defaults={"name": group_name})
     join(maker, group, name)
@@ -45,6 +56,8 @@ def join(player: Player, group: Group, name: str) -> None:
     names = dict(group.members.values_list("player", "name"))
     if player.pk in names:
         return
+    if not Group.objects.filter(pk=group.pk, is_open=True).exists():
+        raise RefusedError(_("This group is closed to new members. Ask whoever looks after it."))
     if len(names) >= MOST_MEMBERS:
         raise RefusedError(
             _("This group is full. It has room for %(most)s.") % {"most": MOST_MEMBERS}
@@ -91,7 +104,9 @@ def rename(group: Group, name: str) -> None:
 
 
 def replace_link(group: Group) -> None:
-    Group.objects.filter(pk=group.pk, invitation=group.invitation).update(invitation=new_key())
+    """Its short code stops working too."""
+    as_shown = Group.objects.filter(pk=group.pk, invitation=group.invitation)
+    as_shown.update(invitation=new_key(), code=None, code_expires_at=None)
 
 
 def hand_over(source: Player, target: Player) -> None:
@@ -99,8 +114,19 @@ def hand_over(source: Player, target: Player) -> None:
     both = Member.objects.filter(player__in=[source, target])
     _lock(Group.objects.filter(pk__in=both.values("group")))
     earliest = {member.group_id: member.pk for member in both.reverse()}
-    both.exclude(pk__in=earliest.values()).delete()
+    for later in both.exclude(pk__in=earliest.values()):
+        _make_one(later, Member.objects.get(pk=earliest[later.group_id]))
     both.update(player=target)
+
+
+def _make_one(later: Member, earlier: Member) -> None:
+    """The earlier takes over the later's role and results, and plays one place a tournament."""
+    if later.is_keeper:
+        Member.objects.filter(pk=earlier.pk).update(is_keeper=True)
+    Entrant.objects.filter(member=later).update(member=earlier)
+    has_a_place = Entrant.objects.filter(device=earlier).values("tournament")
+    Entrant.objects.filter(device=later).exclude(tournament__in=has_a_place).update(device=earlier)
+    later.delete()
 
 
 def _require_free(name: str, taken: Iterable[str]) -> None:

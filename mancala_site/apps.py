@@ -22,10 +22,12 @@ class SiteConfig(AppConfig):
         checks.register(nothing_is_left_from_sqlite)
         connection_created.connect(keep_sqlite_private)
 
+        from games.playing import timekeeper
         from notifications import sender  # It needs the models, which are loaded only now.
 
         # So that they are sent under any server, and by no command.
         request_started.connect(sender.keep_running, sender=Handler)
+        request_started.connect(timekeeper.keep_running, sender=Handler)
 
 
 def keep_sqlite_private(connection: BaseDatabaseWrapper, **details: Any) -> None:

@@ -137,7 +137,11 @@ TEMPLATES = [
     }
 ]
 
-GUARDED_GAMES = ["daily.fair_play.guarded_games", "friends.fair_play.guarded_games"]
+GUARDED_GAMES = [
+    "daily.fair_play.guarded_games",
+    "friends.fair_play.guarded_games",
+    "groups.tournaments.fair_play.guarded_games",
+]
 """The functions that list, for a player, the games with which they may have no help."""
 
 STATIC_URL = "/static/"

@@ -67,7 +67,7 @@ def menu_link(
 ) -> SafeString:
     request = context.get("request")
     match = getattr(request, "resolver_match", None)
-    here = getattr(request, "path", context.get("kept_for", ""))
+    here = request.path if request else str(context.get("kept_for", ""))
     address = reverse(name, current_app=match and match.namespace)
     is_here = here == address or (address != "/" and here.startswith(address))
     current = mark_safe(' aria-current="page"' if is_here else "")

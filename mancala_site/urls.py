@@ -4,6 +4,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 import pages.views
+from groups.views import joining
 
 from . import views
 from .http import errors
@@ -12,6 +13,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("daily/", include("daily.urls")),
     path("groups/", include("groups.urls")),
+    path("join/", joining.by_code, name="join"),
     path("friend/", include("friends.urls")),
     path("me/", include("account.urls")),
     path("notifications/", include("notifications.urls")),

@@ -8,5 +8,6 @@ urlpatterns = [
     path("oware/", views.oware, name="oware"),
     path("avalanche/", views.avalanche, name="avalanche"),
     path("which-mancala/", views.which_mancala, name="which_mancala"),
+    path("teachers/", views.teachers, name="teachers"),
     path("faq/", views.faq, name="faq"),
 ]

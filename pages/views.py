@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 from games.ai.solver.reach import REACH
 from games.choosing.ladder import RUNGS
 from games.display import RULE_NAMES, RULE_SUMMARIES
-from games.engine import Rules
+from games.engine import Position, Rules
+from games.engine.turns import possible_turns
 from games.requests import Request
 
 from .lessons.board import lesson_context
@@ -60,6 +61,13 @@ def which_mancala(request: Request) -> HttpResponse:
         rules = Rules(step)
         context = {"rules": rules, "name": RULE_NAMES[rules], "summary": RULE_SUMMARIES[rules]}
     return render(request, "pages/which_mancala.html", context)
+
+
+@require_safe
+def teachers(request: Request) -> HttpResponse:
+    first_turns = len(possible_turns(Position.start()) or ())
+    context = {"first_turns": first_turns, "keep_days": settings.KEEP_DAYS}
+    return render(request, "pages/teachers.html", context)
 
 
 @require_safe

@@ -15,6 +15,7 @@ import pytest
 from django.db import connection
 from hypothesis import settings
 
+from games.playing import timekeeper
 from games.searches import asking
 from mancala_site import environment
 from notifications import sender
@@ -55,7 +56,8 @@ def a_worker_works_while_a_request_waits(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_sender_runs_beside_the_test(monkeypatch):
-    """Only a real server sends by itself. Any other test plays the sender's part."""
+    """Only a real server sends, and keeps time, by itself. Any other test plays that part."""
+    monkeypatch.setattr(timekeeper, "_start", lambda: None)
     monkeypatch.setattr(sender, "_start", lambda: None)
 
 

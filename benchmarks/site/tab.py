@@ -54,7 +54,7 @@ class Tab(Visitor):
         return page
 
     def fetch(self, name: str, path: str) -> Page:
-        return self._timed(name, lambda: self._ask("GET", path, None, {"HX-Request": "true"}))
+        return self._timed(name, lambda: self.get_part(path))
 
     def send(self, name: str, path: str, data: dict[str, str]) -> Page:
         return self._timed(name, lambda: self.post(path, data))

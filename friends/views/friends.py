@@ -32,10 +32,11 @@ def friends(request: Request) -> HttpResponse:
     limits.NEW_GAMES.spend(limits.address_of(request))
     first = form.cleaned_data["first"]
     nickname = form.cleaned_data["nickname"]
-    key = key_for_form(request, form.variant, first, nickname)
+    key = key_for_form(request, form.variant, first, nickname, form.cleaned_data["clock"])
     with locked_player(request) as host:
         form.remember(host)
-        return redirect(matches.invite(host, nickname, form.variant, first, key))
+        clock = form.cleaned_data["clock"]
+        return redirect(matches.invite(host, nickname, form.variant, first, key, clock))
 
 
 def _lists(request: Request) -> dict[str, Any]:

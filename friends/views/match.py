@@ -17,8 +17,10 @@ from friends.models import Match, Reaction
 from friends.pairs import Pair, Score, later_match
 from games.choosing.variants import Variant
 from games.display import Board, Role, Sentences, Voice
+from games.display.clock import dials_of, stamp_of
 from games.engine import Side
 from games.models import Game, Player, new_key
+from games.playing import clocks
 from games.playing.board_request import BoardRequest
 from games.requests import Request
 from games.responses import go_to, read_or_post
@@ -46,6 +48,8 @@ def match(request: Request, key: str) -> HttpResponse:
         and (later := _moved_on_to(found, request.player))
     ):
         return redirect(later)
+    if request.method == "POST" and clocks.settle(found.game):
+        found = matches.or_404(key)
     actions = MatchActions(request, found)
     asked = BoardRequest(
         request, found.game, lambda: matches.or_404(key).game, actions=actions.by_name()
@@ -94,8 +98,9 @@ def whose(request: Request, key: str) -> HttpResponse:
 @require_safe
 def poll(request: Request, key: str) -> HttpResponse:
     """Answer 204 from one query while nothing has changed."""
-    version = matches.version_at_link(key)
-    if version is not None and str(version) == request.GET.get("version"):
+    state = matches.state_at_link(key)
+    shown = request.GET.get("version"), request.GET.get("clock", "")
+    if state and (str(state[0]), stamp_of(state[1])) == shown:
         return HttpResponse(status=204)
     found = matches.or_404(key)
     if found.sequel and "offered" in request.GET:
@@ -149,8 +154,12 @@ def _context(found: Match, asked: BoardRequest) -> dict[str, Any]:
     pair = Pair.in_game(game, player)
     address = found.get_absolute_url()
     may_rematch = rematches.is_possible(found) and not found.sequel
+    clock = clocks.of(game)
     return {
         "board": board,
+        "clock": clock,
+        "clock_stamp": stamp_of(clock.falls_at) if clock else "",
+        "dials": dials_of(clock, board),
         "match": found,
         "variant": Variant.of_game(game),
         "title": _title(game, board, host),

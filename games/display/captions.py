@@ -21,6 +21,10 @@ def latest(board: BoardState) -> str:
         return voice.say(sentences.RESIGNED, board.resigned)
     if board.outcome and board.outcome.ending is Ending.MAJORITY and board.winner:
         return voice.say(sentences.FINISHED_EARLY, board.winner)
+    if board.outcome and board.outcome.ending is Ending.TIME and board.winner:
+        return voice.say(sentences.OUT_OF_TIME, board.winner.other)
+    if board.outcome and board.outcome.ending is Ending.CALLED:
+        return str(sentences.CALLED)
     if warning := _warning(board):
         return warning
     if not board.sowings:

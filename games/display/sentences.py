@@ -168,6 +168,11 @@ RESIGNED: Sentences = {
     Role.FRIEND: _("Your friend resigned."),
     Role.NAMED: _("%(name)s resigned."),
 }
+OUT_OF_TIME: Sentences = {
+    Role.YOU: _("Your time ran out."),
+    Role.FRIEND: _("Your friend’s time ran out."),
+    Role.NAMED: _("%(name)s ran out of time."),
+}
 FINISHED_EARLY: Sentences = {
     Role.YOU: _("Finished early, as you had more than half."),
     Role.FRIEND: _("Finished early, as your friend had more than half."),
@@ -193,6 +198,7 @@ RELAY_STORED = ngettext_lazy(
 )
 PICK_UP = _("Pick up %(seeds)s")
 TOOK = _("%(pit)s (took %(seeds)s)")
+CALLED = _("The tournament stopped this game.")
 LAST_SEED = _("That was the very last seed.")
 TIE = _("It’s a tie!")
 SO_CLOSE = _("So close!")

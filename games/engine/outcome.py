@@ -16,6 +16,9 @@ class Ending(StrEnum):
     """The same, under rules by which that ends the game."""
     CANNOT_FEED = "cannot-feed"
     REPETITION = "repetition"
+    TIME = "time"
+    CALLED = "called"
+    """Whoever runs its tournament has stopped it, and given the result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +34,8 @@ class Outcome:
     @property
     def resigned(self) -> Side | None:
         return self.winner.other if self.winner and self.ending is Ending.RESIGNATION else None
+
+    @property
+    def is_by_seeds(self) -> bool:
+        """Whether the stores say who won."""
+        return self.ending not in (Ending.RESIGNATION, Ending.TIME, Ending.CALLED)

@@ -26,6 +26,11 @@ def of_company(player_id: UUID) -> str:
     return f"company:{player_id}"
 
 
+def of_seat(player_id: UUID) -> str:
+    """One player's place in a tournament: their game there, and the next."""
+    return f"seat:{player_id}"
+
+
 def of_searches(asker: str) -> str:
     """All the searches that one browser waits for."""
     return f"searches:{asker}"
@@ -45,6 +50,10 @@ def announce_to_players(game: Game, *topics: Callable[[UUID], str]) -> None:
     Change.objects.bulk_create(
         Change(topic=topic_of(player), about=game.key) for player in seated for topic_of in topics
     )
+
+
+def announce_seats(player_ids: Iterable[UUID]) -> None:
+    Change.objects.bulk_create(Change(topic=of_seat(player)) for player in player_ids)
 
 
 def announce_searches(askers: Iterable[str]) -> None:

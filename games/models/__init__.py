@@ -1,4 +1,5 @@
 from .change import Change
+from .clock import Clock, TimeControl
 from .game import Game, new_key
 from .kind import Kind
 from .player import OwnedQuerySet, Player
@@ -8,6 +9,7 @@ from .start import Start
 
 __all__ = [
     "Change",
+    "Clock",
     "Game",
     "Kind",
     "OwnedQuerySet",
@@ -15,6 +17,7 @@ __all__ = [
     "RateCounter",
     "Search",
     "Start",
+    "TimeControl",
     "Wait",
     "new_key",
 ]

@@ -13,6 +13,7 @@ class Kind(models.TextChoices):
     DAILY = "daily", _("Daily Board")
     PRACTICE = "practice", _("Daily Board practice")
     FRIEND = "friend", _("With a friend")
+    TOURNAMENT = "tournament", _("In a tournament")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +46,7 @@ ALLOWS = {
     Kind.DAILY: Allows(finishing_early=False, grades=False),
     Kind.PRACTICE: Allows(undo=True, grades=False),
     Kind.FRIEND: Allows(watching=True),
+    Kind.TOURNAMENT: Allows(watching=True),
 }
 RESUMABLE = [kind for kind, allows in ALLOWS.items() if allows.resuming]
 KEPT_UNPLAYED = [kind for kind, allows in ALLOWS.items() if allows.keeping_unplayed]

@@ -35,6 +35,13 @@ _REFUSALS = {
         "That is too many tries at a restore code from your network: "
         "the limit is %(most)s in %(minutes)s minutes."
     ),
+    "group codes by address": _(
+        "That is too many tries at a group’s code from your network: "
+        "the limit is %(most)s in %(minutes)s minutes."
+    ),
+    "group codes by browser": _(
+        "That is too many tries at a group’s code: the limit is %(most)s in %(minutes)s minutes."
+    ),
     "codes by browser": _(
         "That is too many tries at a restore code: the limit is %(most)s in %(minutes)s minutes."
     ),
@@ -80,3 +87,6 @@ NEW_GAMES = Rate("new games", most=1500)
 SEARCHES = Rate("searches", most=6000)
 CODES_BY_ADDRESS = Rate("codes by address", most=200)
 CODES_BY_BROWSER = Rate("codes by browser", most=10)
+GROUP_CODES_BY_ADDRESS = Rate("group codes by address", most=2000)
+"""Ten tries each for the largest group. One browser meets its own limit long before that."""
+GROUP_CODES_BY_BROWSER = Rate("group codes by browser", most=20)

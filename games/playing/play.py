@@ -28,6 +28,10 @@ def begin(game: Game) -> None:
     game.save(force_insert=True)
 
 
+def begin_all(games: Sequence[Game]) -> None:
+    Game.objects.bulk_create(games)
+
+
 def sow(game: Game, pits: Iterable[int], *, by_person: bool = True) -> None:
     """Apply sowings, whoever chose them. An illegal pit raises, and nothing is written."""
     if game.is_finished:
@@ -83,6 +87,11 @@ def resign(game: Game, side: Side) -> None:
     if game.is_finished:
         raise RefusedError(_("The game is over."))
     _update(game, **_ended(Outcome.resigned_by(side)))
+
+
+def decide(game: Game, outcome: Outcome) -> None:
+    """End a game from outside its board: by its clock, or for its tournament."""
+    _update(game, by_person=False, **_ended(outcome))
 
 
 def finish_early(game: Game) -> None:

@@ -21,7 +21,8 @@ def events(request: Request) -> HttpResponse:
         return HttpResponse(status=204)
     followed = [topics.of_searches(searches.asker_of(request))]
     if request.player.pk:
-        followed += [topics.of_friends(request.player.pk), topics.of_company(request.player.pk)]
+        own = (topics.of_friends, topics.of_company, topics.of_seat)
+        followed += [topic_of(request.player.pk) for topic_of in own]
     if re.fullmatch("[0-9a-f]{32}", key := request.GET.get("game", "")):
         followed.append(topics.of_game(key))
     headers = {TOPICS_HEADER: " ".join(followed), CLIENT_HEADER: limits.address_of(request)}

@@ -18,6 +18,7 @@ from filelock import BaseFileLock, FileLock
 
 from games import live, searches
 from games.players import periods
+from games.playing import timekeeper
 from notifications import sender
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ def start() -> None:
     """Call this in each web process. One does the work, and another takes over if it ends."""
     threading.Thread(target=_take_turn, daemon=True).start()
     sender.keep_running()  # A reminder may be due before any request comes.
+    timekeeper.keep_running()
 
 
 def lock() -> BaseFileLock:

@@ -5,10 +5,11 @@
 // and now and then beside it, the events come by the clock.
 
 // Seconds between two events by the clock. Asking is also what keeps a search wanted, and a
-// player counted as at the board.
+// player counted as at the board, or as present at a tournament.
 const SECONDS = {
   game: { streaming: 60, polling: 4, hidden: 20 },
   company: { streaming: 30, polling: 4, hidden: Infinity },
+  seat: { streaming: 25, polling: 2, hidden: 10 },
   friends: { streaming: 300, polling: 60, hidden: Infinity },
   searches: { streaming: 5, polling: 1, hidden: Infinity },
 };

@@ -1,4 +1,4 @@
-// Copy and Share, each shown only where the browser can do it. The text is always selectable.
+// Print, and Copy and Share, each shown only where the browser can do it. The text is always selectable.
 
 import { announce, words } from "./speech.js";
 
@@ -9,6 +9,8 @@ export function offerSharing() {
   };
   reveal();
   htmx.onLoad(reveal);
+
+  document.addEventListener("click", ({ target }) => target.closest("#print") && print());
 
   // A link that carries its text shares it at once. Where that cannot be done, its page shows the text.
   document.addEventListener("click", (event) => {

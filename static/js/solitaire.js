@@ -38,7 +38,6 @@ function offerAutoplay(table, toggle, slider) {
 const toggle = document.getElementById("autoplay");
 if (toggle) offerAutoplay(tables[0], toggle, document.getElementById("scrub"));
 
-document.getElementById("print")?.addEventListener("click", () => print());
 
 /** The tabs keep the move, and each board that is swapped in brings their new addresses. */
 function updateLinks() {

@@ -46,7 +46,9 @@ export class ServerTransport {
     document.body.addEventListener("live:searches", () => {
       if (!this.#unanswered) this.#askForReply(table.view);
     });
-    document.body.addEventListener("live:game", () => table.view.dataset.poll && this.look(table.view.dataset.poll));
+    for (const news of ["live:game", "live:seat"]) {
+      document.body.addEventListener(news, () => table.view.dataset.poll && this.look(table.view.dataset.poll));
+    }
     this.#askForReply(table.view);
   }
 

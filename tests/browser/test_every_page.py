@@ -16,6 +16,8 @@ PATHS = [
     "/how-to-play/",
     "/new/?rules=oware",
     "/oware/",
+    "/teachers/",
+    "/join/",
     "/learn/oware/5/",
     "/avalanche/",
     "/which-mancala/",

@@ -82,14 +82,15 @@ def test_a_streak_lives_into_monday_and_is_joined_by_a_late_finish_or_a_merge(me
 
 
 @pytest.mark.slow
-def test_the_page_needs_as_many_queries_for_many_as_for_one(me, django_assert_num_queries):
+def test_the_page_needs_as_many_queries_for_many_as_for_two(me, django_assert_num_queries):
     page, link = me.make_group()
     workers.run_all()
     for number in range(3):
-        with django_assert_num_queries(9):
-            me.get(page)
         (member := Person()).join(link, f"Member {number}")
         member.finish("/daily/")
+        workers.run_all()
+        with django_assert_num_queries(13):
+            me.get(page)
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,9 @@ def test_two_friends_see_one_game_each_in_their_own_language():
     assert said("Your friend’s turn", "de") in host.get(link).words
 
 
-@pytest.mark.parametrize("page", ["how-to-play/", "faq/", "oware/", "avalanche/", "which-mancala/"])
+@pytest.mark.parametrize(
+    "page", ["how-to-play/", "faq/", "oware/", "avalanche/", "which-mancala/", "teachers/"]
+)
 @pytest.mark.parametrize("code", CODES)
 def test_the_rules_and_questions_have_an_address_for_each_language(page, code):
     visitor = speaking("es")

@@ -15,15 +15,6 @@ from tests.support.visitor import Visitor
 pytestmark = pytest.mark.slow
 
 DUMPS = sorted(DATA.glob("release-*.sql"))
-NOT_RELEASED_YET = {
-    "friends.reaction",
-    "friends.removal",
-    "friends.seat",
-    "notifications.notification",
-    "notifications.signingkey",
-    "notifications.subscription",
-}
-"""The next release's dump must have these too."""
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
@@ -69,7 +60,7 @@ def rows_in(server):
 
 def test_the_newest_dump_has_every_kind_of_record(migrated):
     saved = {model._meta.label_lower for model in apps.get_models() if model not in NEVER_SAVED}
-    assert {row["model"] for row in rows_in(migrated)} == saved - NOT_RELEASED_YET
+    assert {row["model"] for row in rows_in(migrated)} == saved
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

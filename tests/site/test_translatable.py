@@ -24,6 +24,7 @@ ENGLISH_FOR_PROGRAMS = {"Give a position, or a game, in the query.", "Finished i
 FOR_MACHINES = {
     "api/v1/analyse",
     "favicon.ico",
+    "groups/<key:key>/tournament/<int:number>/results.csv",
     "healthz",
     "manifest.webmanifest",
     "me/export/",
@@ -35,7 +36,7 @@ FOR_MACHINES = {
 }
 IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
-    r"|kalah|(empty|no)-capture|avalanche|oware"
+    r"|kalah|(empty|no)-capture|avalanche|oware|testserver/join|\b[A-Z\d]{4} [A-Z\d]{4}\b"
 )
 """The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""
 NAMES = ["South", "North", *map(str.title, LADDER), "Best play"]

@@ -36,6 +36,18 @@ _POSTED = {
     "groups/<key:key>/replace-link/": "replaces",
     "groups/<key:key>/leave/": "",
     "groups/<key:key>/delete/": "",
+    "join/": "code name",
+    "groups/<key:key>/code/": "",
+    "groups/<key:key>/challenge/": "member",
+    "groups/<key:key>/decline/": "member",
+    "groups/<key:key>/switches/": "is_open allows_challenges",
+    "groups/<key:key>/correct-name/": "member new_name",
+    "groups/<key:key>/hand-on/": "",
+    "groups/<key:key>/play/": "",
+    "groups/<key:key>/take-part/": "",
+    "groups/<key:key>/tournament/": "",
+    "groups/<key:key>/tournament/<int:number>/": "action round rules clock rounds",
+    "groups/<key:key>/tournament/<int:number>/corrections/": "action pairing winner entrant device",
     "offline/games/": "key kind computer rules shuffle sowings base finished_early is_current",
     "me/code/": "replaces",
     "me/restore/": "code adds_history",
@@ -44,7 +56,7 @@ _POSTED = {
     "me/delete/": "",
 }
 """The routes that take a form, and its fields. A board's own state is added."""
-_BOARDS = ("", "hint/", "daily/", "daily/<day>/", "friend/<key:key>/")
+_BOARDS = ("", "hint/", "daily/", "daily/<day>/", "friend/<key:key>/", "groups/<key:key>/play/")
 _READ = {
     "analysis": "position game rules you side",
     "api": "position game rules",
@@ -85,12 +97,20 @@ class EstablishedVisitor:
         page = self.me.submit("/groups/", group_name="Club", name="Cy").headers["Location"]
         self._group = page.split("/")[2]
         self._invitation = self.me.get(page).find(r"/join/(\w+)/")
+        desk = self.me.post(f"{page}tournament/", {}).headers["Location"]
+        (rival := Visitor(*self.me.ports)).submit(f"/groups/join/{self._invitation}/", name="Di")
+        rival.get(f"{page}play/")
+        self.me.get(f"{page}play/")
+        self.me.post(desk, {"action": "start", "clock": "15+5"})
+        self._in_tournament = rival.get(f"{page}play/").state["game"]
+        self._rival = rival
 
     def parts(self, route: str) -> dict[str, list[str]]:
         """What can stand in a route's address."""
         own = {"friend": self._match, "groups": self._group, "daily": self._practice}
         key = (own | {"resume": self._under_way}).get(route.partition("/")[0], self._finished)
         parts = {"key": [key] * 6 + [*own.values()], "invitation": [self._invitation]}
+        parts["game"] = [self._in_tournament]
         parts["name"] = ["board", "rules"]
         return parts | {"at": ["0"], "number": ["1", "2", "3"], "tip": ["1", "3"]}
 
@@ -129,5 +149,6 @@ class EstablishedVisitor:
             self._make_match()
         is_an_end = route.startswith("groups/") and route.endswith(("leave/", "delete/"))
         if is_an_end and (method, status) == ("POST", 302):
-            self.me.post(f"/groups/{self._group}/delete/", {})
+            for member in (self._rival, self.me):
+                member.post(f"/groups/{self._group}/delete/", {})
             self._make_group()

@@ -59,6 +59,8 @@ def _of_game(game: Game) -> Iterator[str]:
     outcome = game.history[-1].outcome if game.sowings else reached.outcome
     if game.resigned and not outcome:
         outcome = Outcome.resigned_by(Side(game.resigned))
+    elif game.ending in (Ending.TIME, Ending.CALLED) and not outcome:
+        outcome = game.outcome
     elif game.was_finished_early and reached.sure_winner and not outcome:
         outcome = Outcome(Ending.MAJORITY, reached.sure_winner)
     if game.outcome != outcome or bool(game.finished_at) != bool(outcome):

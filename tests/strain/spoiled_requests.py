@@ -52,10 +52,15 @@ _SENSIBLE = {
     "holes fill filled move guess mirror last counts exact": _NUMBERS,
     "animate sound vibration shows across you retry answer missed csv offered": _SWITCH,
     "row_on_right nudge watch all waiting": _SWITCH,
-    "round": "y yny yyyyy",
+    "round": "y yny yyyyy 1",
     "one_tap side_by_side picture setup only rewind confirm hide adds_history": _SWITCH,
     "action": "reply undo finish new hint seats next_rung take_back possible join resign "
-    "rematch decline withdraw withdraw_offer ask_take_back grant refuse mute unmute away",
+    "rematch decline withdraw withdraw_offer ask_take_back grant refuse mute unmute away "
+    "start next pause resume end_round code result move out in",
+    "pairing entrant device rounds": "1 2 3",
+    "is_open allows_challenges": "on",
+    "clock": "3+5",
+    "winner": "s t n",
     "say": "oops hello",
     "face": "cap buns",
     "react has_sown from_list tells_move finished_early is_current": _SWITCH,
@@ -83,7 +88,7 @@ _SENSIBLE = {
     "hide": "laws",
     "month": "2026-01",
     "day": "2026-01-01 2026-01-02",
-    "nickname name group_name south_name north_name showing": "Ann Bo Зоя",
+    "nickname name new_name group_name south_name north_name showing": "Ann Bo Зоя",
     "code replaces form_key of": "0" * 20,
 }
 SENSIBLE = {name: values.split() for names, values in _SENSIBLE.items() for name in names.split()}

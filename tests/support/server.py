@@ -132,7 +132,7 @@ def fresh_site(code: Path = PROJECT_ROOT, /, **environment: str) -> Iterator[Ser
     # In the data folder, so that the database is on a real disk.
     with TemporaryDirectory(dir=data_dir()) as folder:
         (Path(folder) / "tables").symlink_to(data_dir() / "tables")
-        server = Server(Path(folder), MANCALA_LIMIT_FACTOR="1000", **environment)
+        server = Server(Path(folder), **{"MANCALA_LIMIT_FACTOR": "1000"} | environment)
         server.program = [sys.executable, str(code / "manage.py")]
         with server:
             yield server

@@ -16,6 +16,7 @@ from tests.support import workers
 from tests.support.cases import read_cases
 from tests.support.people import Person
 from tests.support.push import Reader
+from tests.support.tournaments import Room
 
 LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 """Pit 1 wins by 6, and pit 3 loses."""
@@ -23,7 +24,9 @@ LOSES = "6,0,6,5,0,0,10,0,0,0,2,2,1,4,s"
 READ = """
     / /settings/ /events/ /how-to-play/ /how-to-play/?lesson=again&pit=1
     /how-to-play/?lesson=capture&pit=2 /faq/ /friend/ /friend/none/ /me/ /me/code/ /me/restore/
-    /me/delete/ /offline/ /offline/kept/board/ /offline/kept/rules/ /new/ /me/badges/ /groups/
+    /me/delete/ /offline/ /offline/kept/board/ /offline/kept/rules/
+    /new/ /me/badges/ /groups/
+    /join/ /teachers/
     /settings/look/ /notifications/ /nowhere/ /review/none/ /daily/ /daily/results/ /daily/archive/
     /daily/archive/2026-02/ /daily/2026-03-01/ /daily/results/2026-03-01/ /daily/2026-03-01/best/
     /daily/2026-03-01/best-possible/ /daily/0/ /daily/2025-01-01/
@@ -75,6 +78,7 @@ def tour():
     yield from _notifications(Person())
     yield from _guarded(Person(), Person())
     yield from _groups(me, friend)
+    yield from _tournament()
     yield from _account(me, friend)
 
 
@@ -199,8 +203,31 @@ def _groups(me, friend):
     yield from map(me.get, [page, link])
 
 
+def _tournament():
+    room = Room(3, names=("Клуб", "Зоя", "Юля"))
+    keeper, group, desk = room.keeper, room.group, room.desk
+    pupil = room.pupils["Юля0"]
+    member = {"member": pupil.get(group).find(r'<option value="(\d+)"'), "new_name": "Мама"}
+    yield from (Person().post("/join/", {"code": code}, htmx=False) for code in ("0", "A", "A" * 8))
+    yield pupil.follow(pupil.post(f"{group}challenge/", member, htmx=False))
+    yield from map(keeper.get, [group, f"{group}code/", desk, f"{desk}projector/"])
+    yield keeper.post(f"{group}decline/", member)
+    yield room.press("start", rules="avalanche")
+    pairing, south, _north = room.table()
+    for action in ("pause", "resume", "end_round", "finish"):
+        yield from (one.get(room.seat) for one in room.pupils.values())
+        yield from map(keeper.get, [f"{desk}projector/", f"{desk}corrections/"])
+        yield keeper.get(f"{group}watch/{pairing.game.key}/")
+        yield room.press(action)
+    yield from map(south.get, [room.seat, group, "/groups/call/", "/me/"])
+    yield south.post(f"{group}take-part/")
+    yield keeper.get(f"{desk}projector/")
+    for change in ("switches", "correct-name", "hand-on"):
+        yield keeper.post(f"{group}{change}/", htmx=False)
+
+
 def _by_link(me, friend, watcher):
-    link = me.invite(seeds=3, nickname="Зоя")
+    link = me.invite(seeds=3, nickname="Зоя", clock="3+5")
     yield from (person.get(path) for person in (me, friend) for path in (link, "/friend/"))
     yield friend.act(link, action="join", nickname="ю" * 25)
     yield friend.act(link, action="join")

@@ -81,6 +81,9 @@ class Visitor:
     def get(self, path: str) -> Page:
         return self._ask("GET", path, None, {})
 
+    def get_part(self, path: str) -> Page:
+        return self._ask("GET", path, None, {"HX-Request": "true"})
+
     def post(self, path: str, data: dict[str, str]) -> Page:
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
         token = self.cookies["csrftoken"].value

@@ -20,6 +20,8 @@ from games.models import Game, Kind, Player
 from games.players import periods
 from games.players.locks import locking
 from games.playing import play
+from groups import codes
+from groups.tournaments import personal_data as tournaments
 
 Row = TypeVar("Row", bound=Model)
 
@@ -46,6 +48,8 @@ class Command(BaseCommand):
             _delete(results.filter(created_at__lt=now - kept))
             _delete_all_but_the_newest(results)
         _delete(reactions.spent())
+        tournaments.tidy(kept_since=now - kept)
+        codes.forget_expired()
         searches.forget_unwanted()
         live.forget_old_changes()
         periods.forget_ended_periods()

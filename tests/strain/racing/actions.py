@@ -58,6 +58,11 @@ def _in_group(change: str, who: str = "me", **fields: str) -> Action:
     return Action(f"{change} by {who}", path, fields, "group: keeping", who=who, form_at=form_at)
 
 
+def _at_the_desk(state: str, action: str, path: str = "", **fields: str) -> Action:
+    sent = {"action": action, "round": "1", "clock": "3+5", **fields}
+    return Action(action, f"{{desk}}{path}", sent, f"group: {state}", {PLAYER}, form_at="/")
+
+
 _SETTINGS = CHOICES | {"speed": "normal", "theme": "auto"}
 _NEXT_STEP = {"pit": "{pit_0}", "action": "{action_0}"}
 _HINT = {"action": "hint"}
@@ -171,6 +176,21 @@ ACTIONS = [
     _in_group("leave", "friend"),
     Action("join", "{group_link}", {"name": "Bo"}, "group: keeping", who="stranger"),
     Action("join", "{group_link}", {"name": "Bo"}, "group: invited", {PLAYER}),
+    _in_group("hand-on", member="{member}"),
+    _in_group("challenge", member="{member}"),
+    _at_the_desk("lobby", "start"),
+    _at_the_desk("lobby", "finish"),
+    Action("enter", "{group}play/", None, "group: lobby", who="other"),
+    Action("leave", "{group}leave/", {}, "group: lobby", who="friend", form_at="/"),
+    *(_at_the_desk("playing", action) for action in ("pause", "end_round", "next", "finish")),
+    _at_the_desk("playing", "result", "corrections/", pairing="{pairing}", winner="t"),
+    _at_the_desk("playing", "move", "corrections/", entrant="{entrant}", device="{member}"),
+    *(
+        Action(f"sow by {who}", "{group}play/", {"pit": "1"}, "group: playing", who=who)
+        for who in ("me", "friend")
+    ),
+    _button("group: playing", "{group}play/", "resign", who="friend"),
+    Action("delete", "{group}delete/", {}, "group: playing", form_at="/"),
 ]
 Pair = tuple[Action, Action]
 

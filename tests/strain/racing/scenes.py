@@ -165,6 +165,22 @@ def _group(cast: Cast, keeper: str, *members: str) -> None:
     names["member"] = maker.get(f"{names['group']}settings/").find(r'<option value="(\d+)"')
 
 
+def _lobby(cast: Cast) -> None:
+    _group(cast, "me", "friend", "other")
+    group = cast.names["group"]
+    cast.names["desk"] = cast.me.post(f"{group}tournament/", {}).headers["Location"]
+    for entrant in (cast.me, cast.friend):
+        entrant.get(f"{group}play/")
+
+
+def _round(cast: Cast) -> None:
+    _lobby(cast)
+    cast.me.post(cast.names["desk"], {"action": "start", "clock": "15+5", "rules": "no-capture"})
+    choices = cast.me.get(f"{cast.names['desk']}corrections/")
+    for name in ("pairing", "entrant"):
+        cast.names[name] = choices.find(rf'name="{name}".*?<option value="(\d+)"')
+
+
 SCENES: dict[str, Callable[[Cast], object]] = {
     "newcomer: unknown": _newcomer,
     "code: made": _with_a_code,
@@ -187,6 +203,8 @@ SCENES: dict[str, Callable[[Cast], object]] = {
     "match: offered": lambda cast: _match(cast, ("friend", "resign"), ("friend", "rematch")),
     "push: on": lambda cast: cast.me.post("/notifications/on/", SUBSCRIPTION),
     "group: keeping": lambda cast: _group(cast, "me", "friend"),
+    "group: lobby": _lobby,
+    "group: playing": _round,
     "group: invited": lambda cast: _group(cast, "friend", "other"),
 }
 """Each is a thing and its state. Two things can be set up together, but not two states of one."""

@@ -1,0 +1,50 @@
+"""One member asks another for a game. It is an ordinary invitation that needs no link."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from friends import matches
+from friends.models import Match
+from friends.pairs import Pair
+from games.choosing.variants import Variant
+from games.engine import Side
+from games.errors import RefusedError
+from games.models import Game, Player, new_key
+from games.playing import play
+
+from .models import Challenge, Group, Member
+
+
+def _standing() -> QuerySet[Challenge]:
+    return Challenge.objects.filter(match__game__north=None, match__game__winner="")
+
+
+def waiting_for(member: Member) -> QuerySet[Challenge]:
+    return _standing().filter(reader=member).select_related("sender", "match").order_by("pk")
+
+
+def send(host: Player, sender: Member, reader: Member) -> Match:
+    """The host must be locked. If one of the two has asked already, that is the game."""
+    if not sender.group.allows_challenges:
+        raise RefusedError(_("Challenges are turned off in this group."))
+    if Pair(sender.player_id, reader.player_id).is_parted:
+        raise RefusedError(str(matches.PARTED))
+    between = Q(sender=sender, reader=reader) | Q(sender=reader, reader=sender)
+    if asked := _standing().filter(between).first():
+        return asked.match
+    match = matches.invite(host, sender.name, Variant.chosen_by(host), Side.SOUTH, new_key())
+    Challenge.objects.create(match=match, sender=sender, reader=reader)
+    return match
+
+
+def decline(reader: Member, sender: int) -> None:
+    _withdraw(_standing().filter(reader=reader, sender=sender))
+
+
+def withdraw_all(group: Group) -> None:
+    _withdraw(_standing().filter(sender__group=group))
+
+
+def _withdraw(challenges: QuerySet[Challenge]) -> None:
+    games = list(challenges.values_list("match__game", flat=True))
+    play.discard(Game.objects.filter(pk__in=games, north=None, winner=""))

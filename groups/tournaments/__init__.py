@@ -1,0 +1,1 @@
+"""Tournaments within a group. `docs/tournaments.md` describes them."""

@@ -1,0 +1,1 @@
+"""A group and its settings, the ways in, a tournament, and a seat in one."""
