@@ -30,10 +30,11 @@ TEMPLATES = {
     "avalanche": "pages/avalanche.html",
 }
 _STANDS_IN_FOR = {
-    "board": "games:play",
-    "rules": "pages:how_to_play",
-    "oware": "pages:oware",
-    "avalanche": "pages:avalanche",
+    "notice": ["offline:notice"],
+    "board": ["games:play", "games:new_game"],
+    "rules": ["pages:how_to_play", "help"],
+    "oware": ["pages:oware"],
+    "avalanche": ["pages:avalanche"],
 }
 _UNLINKED_FILES = ["js/**/*.js", "img/grain*.webp"]
 """Scripts and styles ask for these, so no page names them all."""
@@ -70,7 +71,7 @@ class KeptPages:
             "player": Player(theme=self.theme),
             "house_rules": house_rules(),
             "address": reverse("games:play"),
-            "kept_for": reverse(_STANDS_IN_FOR.get(name, "offline:notice")),
+            "kept_for": reverse(_STANDS_IN_FOR[name][0]),
         }
         with translation.override(self.language):
             if name == "board":
@@ -89,7 +90,8 @@ class KeptPages:
             "notice": self.address("offline:kept_page", "notice"),
             "pages": {
                 reverse(route): self.address("offline:kept_page", name)
-                for name, route in _STANDS_IN_FOR.items()
+                for name, routes in _STANDS_IN_FOR.items()
+                for route in routes
             },
             "files": sorted(files),
             "are_files_fixed": bool(edition()),

@@ -8,7 +8,7 @@ const PATIENCE_MS = 2500;
 
 /** A cache is filled whole or not at all, and by one edition, so old and new files never mix. */
 async function keep() {
-  await (await caches.open(CACHE)).addAll([NOTICE, ...Object.values(PAGES), ...FILES]);
+  await (await caches.open(CACHE)).addAll([...new Set(Object.values(PAGES)), ...FILES]);
   await skipWaiting();
 }
 

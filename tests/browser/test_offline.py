@@ -163,6 +163,24 @@ def test_what_needs_the_server_says_so_and_the_rules_can_be_read(page, site):
     expect(page.locator(".turns li")).to_have_count(2)
 
 
+def test_a_sheet_that_was_open_when_the_connection_went_starts_its_game(page, site):
+    ready(page).click("#new-game")
+    page.check("#level-careful")
+    with stopped(site):
+        page.locator("#start").press("Enter")
+        expect(page.locator("#opponent")).to_have_text("Careful")
+        page.goto("/oware/")
+        page.get_by_role("link", name="Play Oware").press("Enter")
+        page.locator("#sheet #start").press("Enter")
+        expect(page.locator("#board")).to_have_attribute("data-rules", "oware")
+
+
+def test_my_games_shows_what_was_played_offline_without_a_reload(page, site):
+    page, _ = play_unsent(ready(page), site, 3)
+    page.goto("/me/")
+    expect(page.locator("#unfinished")).to_contain_text("Against Eager")
+
+
 def test_a_move_that_hung_when_its_page_closed_is_made_offline(page, site):
     ready(page)
     with hanging(site):

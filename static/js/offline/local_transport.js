@@ -47,7 +47,7 @@ class LocalTransport {
     addEventListener("storage", ({ key }) => key === "current" && this.look(), options);
   }
 
-  begin({ game = "", seen, pit, action }) {
+  begin({ game = "", seen, pit, action, chosen }) {
     const { first_choices: choices, sentences } = this.kit;
     this.#game = new Game(currentGame() ?? gameFrom(choices, variantOf(choices), null, this.kit), this.kit);
     const { kept } = this.#game;
@@ -55,6 +55,17 @@ class LocalTransport {
     announce(sentences.offline);
     this.#inTurn(() => this.#carryOut(isAboutIt ? { pit, action } : {}));
     this.#retry.soon();
+    this.#inTurn(() => this.table.animation.whenIdle(() => this.#openSheetIfAsked(chosen)));
+  }
+
+  /** The kept board also stands in for the New game page, and for a Start that went unanswered. */
+  #openSheetIfAsked(chosen) {
+    const isSheetsPage = location.pathname !== this.address;
+    if (!(chosen || isSheetsPage)) return;
+    const linked = Object.fromEntries(new URLSearchParams(location.search));
+    history.replaceState(null, "", this.address);
+    const form = openSheet(this.sheet, { ...this.#game.kept.choices, ...linked, ...chosen }, this.kit);
+    if (chosen) form.requestSubmit();
   }
 
   /** Show what another tab has done. */

@@ -2,7 +2,7 @@
 
 import { isPossible, variantOf } from "../twin/starts.js";
 
-/** Put the kept sheet into its dialog, which opens by that. */
+/** Put the kept sheet into its dialog, which opens by that, and return its form. */
 export function openSheet(template, choices, kit) {
   const holder = document.getElementById("choices");
   htmx.swap(holder, template.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
@@ -13,6 +13,7 @@ export function openSheet(template, choices, kit) {
   // After the page's own listener, which may step down from a level that the rules do not have.
   form.addEventListener("change", () => markWhatNeedsServer(form, kit));
   form.dispatchEvent(new Event("change", { bubbles: true }));
+  return form;
 }
 
 function markWhatNeedsServer(form, kit) {

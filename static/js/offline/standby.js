@@ -1,6 +1,7 @@
 // Keeps a page ready for the loss of its connection. The scripts that then play are loaded only then.
 
 import { Retry } from "../retry.js";
+import { read, remove, write } from "../storage.js";
 import { keptMove } from "../unsent.js";
 import { PATIENCE_MS, currentGame, hasUnsent, isUnsent, mirror, noteOwners, sendGames } from "./kept_games.js";
 
@@ -39,11 +40,15 @@ function standBy(table) {
   document.getElementById("open-sheet").addEventListener("htmx:afterRequest", async ({ target, detail }) => {
     if (!detail.successful && (await table.findStandIn({}))) target.requestSubmit();
   });
-  // A sheet that was opened just before the connection went.
-  document.getElementById("sheet").addEventListener("submit", async (event) => {
-    if (navigator.onLine || table.isLocal || event.target.method === "dialog" || !navigator.serviceWorker?.controller) return;
-    event.preventDefault();
-    if (await table.findStandIn({})) event.target.requestSubmit();
+  // If Start gets no answer, the service worker leads to the kept board, which takes these up.
+  document.getElementById("sheet").addEventListener("submit", (event) => {
+    if (table.isLocal || event.target.method === "dialog") return;
+    const { csrfmiddlewaretoken, form_key, ...chosen } = Object.fromEntries(new FormData(event.target));
+    write("chosen", chosen);
+    if (!navigator.onLine && navigator.serviceWorker?.controller) {
+      event.preventDefault();
+      location.reload();
+    }
   });
 }
 
@@ -56,7 +61,7 @@ async function catchUp(table) {
   table.animation.whenIdle(() => table.root.classList.remove("is-behind"));
 }
 
-function sendUntilDone(onSent = () => {}) {
+function sendUntilDone(onSent) {
   const retry = new Retry(() => sendGames().then(onSent, () => retry.soon()));
   retry.action();
 }
@@ -69,8 +74,10 @@ export function prepareForOffline([table]) {
   const isKeptBoard = Boolean(document.getElementById("kit"));
   const served = table?.view.dataset.game;
   if (served || isKeptBoard) standBy(table);
-  if (isKeptBoard) return table.findStandIn(keptMove(table.view.dataset.address));
+  const chosen = read("chosen");
+  remove("chosen");
+  if (isKeptBoard) return table.findStandIn({ ...keptMove(table.view.dataset.address), chosen });
   if (served && isUnsent(currentGame())) return catchUp(table);
   if (served) mirror(JSON.parse(served));
-  if (hasUnsent()) sendUntilDone();
+  if (hasUnsent()) sendUntilDone(() => document.querySelector("[data-lists-games]") && location.reload());
 }
