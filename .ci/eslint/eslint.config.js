@@ -4,7 +4,7 @@
 import css from "@eslint/css";
 
 // Baseline's rule does not look inside a custom property or another function, so these are listed.
-const FUNCTIONS = "var|calc|min|max|clamp|minmax|repeat|url|attr|counter|inset|polygon|drop-shadow|brightness|cubic-bezier|(repeating-)?(linear|radial)-gradient";
+const FUNCTIONS = "var|calc|min|max|clamp|minmax|repeat|url|attr|counter|inset|polygon|drop-shadow|brightness|grayscale|cubic-bezier|(repeating-)?(linear|radial)-gradient";
 const newFunction = "Check that Safari 16, Chrome 110 and Firefox 115 have this function, then add it to FUNCTIONS.";
 
 export default [
