@@ -9,6 +9,7 @@ from friends.pairs import Pair
 from games.choosing.variants import Variant
 from games.engine import Side
 from games.errors import RefusedError
+from games.live import topics
 from games.models import Game, Player, new_key
 from games.playing import play
 
@@ -19,8 +20,13 @@ def _standing() -> QuerySet[Challenge]:
     return Challenge.objects.filter(match__game__north=None, match__game__winner="")
 
 
-def waiting_for(member: Member) -> QuerySet[Challenge]:
-    return _standing().filter(reader=member).select_related("sender", "match").order_by("pk")
+def waiting_for(player: Player) -> QuerySet[Challenge]:
+    theirs = _standing().filter(reader__in=Member.objects.of(player))
+    return theirs.select_related("sender__group").order_by("pk")
+
+
+def challenged_in(match: Match) -> Member | None:
+    return Member.objects.filter(pk__in=_standing().filter(match=match).values("reader")).first()
 
 
 def send(host: Player, sender: Member, reader: Member) -> Match:
@@ -34,7 +40,18 @@ def send(host: Player, sender: Member, reader: Member) -> Match:
         return asked.match
     match = matches.invite(host, sender.name, Variant.chosen_by(host), Side.SOUTH, new_key())
     Challenge.objects.create(match=match, sender=sender, reader=reader)
+    topics.announce_friends(reader.player_id, match.game)
     return match
+
+
+def accept(guest: Player, reader: Member, sender: int) -> Match:
+    """The guest must be locked. A repeat finds the game that they have joined."""
+    asked = Challenge.objects.filter(reader=reader, sender=sender).select_related("match__game")
+    if not (latest := asked.order_by("pk").last()):
+        raise RefusedError(_("That challenge has been withdrawn."))
+    if latest.match.game.awaits_guest:
+        matches.join(latest.match.game, guest, reader.name)
+    return latest.match
 
 
 def decline(reader: Member, sender: int) -> None:

@@ -70,12 +70,14 @@ def join(player: Player, group: Group, name: str) -> None:
 
 
 @transaction.atomic
-def change_name(member: Member, name: str) -> None:
+def change_name(member: Member, name: str, *, by: Member) -> None:
     _lock(Group.objects.filter(pk=member.group_id))
     members = Member.objects.filter(group=member.group_id)
+    if not is_keeper(by) and members.filter(pk=member.pk, is_name_fixed=True).exists():
+        raise RefusedError(_("Whoever looks after this group has set your name. Ask them."))
     if name != member.name:  # An earlier release may have let in a look-alike.
         _require_free(name, members.exclude(pk=member.pk).values_list("name", flat=True))
-    members.filter(pk=member.pk).update(name=name)
+    members.filter(pk=member.pk).update(name=name, is_name_fixed=by != member)
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ urlpatterns = [
     path("<key:key>/", group.group, name="group"),
     path("<key:key>/code/", joining.show_code, name="code"),
     path("<key:key>/challenge/", group.challenge, name="challenge"),
+    path("<key:key>/accept/", group.accept, name="accept"),
     path("<key:key>/decline/", group.decline, name="decline"),
     path("<key:key>/settings/", settings.settings, name="settings"),
     path("<key:key>/switches/", settings.switches, name="switches"),

@@ -6,8 +6,8 @@ from games.engine import Position, Rules
 
 from .levels.ladder import FIRST_RUNG, LADDER, LEVELS, choose_pit, ladder_for
 from .levels.perfect import perfect_is_exact
-from .solver import analysis as solver
 from .solver.analysis import Analysis, PitValue
+from .solver.analysis import analyse_with as analyse_kalah
 from .solver.whole_turns import richest_turn
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def analyse_with(
 ) -> Analysis:
     """As `analyse`, with one's own searcher. Oware's search only counts its nodes there."""
     if position.is_over or position.rules is not Rules.OWARE:
-        return solver.analyse_with(searcher, position, nodes, for_worse_pits)
+        return analyse_kalah(searcher, position, nodes, for_worse_pits)
     from .oware import analysis as oware
 
     found = oware.analyse(position, nodes, searcher.count)

@@ -52,6 +52,11 @@ def announce_to_players(game: Game, *topics: Callable[[UUID], str]) -> None:
     )
 
 
+def announce_friends(player_id: UUID, game: Game) -> None:
+    """Tell someone of a game in which they have no seat yet."""
+    Change.objects.create(topic=of_friends(player_id), about=game.key)
+
+
 def announce_seats(player_ids: Iterable[UUID]) -> None:
     Change.objects.bulk_create(Change(topic=of_seat(player)) for player in player_ids)
 

@@ -43,6 +43,11 @@ class Migration(migrations.Migration):
             name="is_keeper",
             field=models.BooleanField(db_default=False, default=False),
         ),
+        migrations.AddField(
+            model_name="member",
+            name="is_name_fixed",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
         migrations.CreateModel(
             name="Challenge",
             fields=[

@@ -35,6 +35,8 @@ class Member(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     name = models.TextField()
     """What this group calls them."""
+    is_name_fixed = models.BooleanField(default=False, db_default=False)
+    """Set once the keeper has corrected it. Then only a keeper can change it."""
     joined_at = models.DateTimeField(default=timezone.now)
     is_keeper = models.BooleanField(default=False, db_default=False)
     """Set if the role was handed to them. If nobody has it, the earliest member is the keeper."""
@@ -50,7 +52,7 @@ class Member(models.Model):
 
 
 class Challenge(models.Model):
-    """An invitation to a game by link, which one member is shown on the group's page."""
+    """An invitation to a game by link, which one member is shown."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     sender = models.ForeignKey(Member, models.CASCADE, related_name="+")

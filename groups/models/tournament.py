@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.choosing.starts import FAIR_RULES
-from games.display import RULE_NAMES
+from games.display import RULE_NAMES, RULE_SUMMARIES
 from games.engine import Rules
 from games.models import Game, TimeControl
 
@@ -37,6 +37,10 @@ class Tournament(models.Model):
     @property
     def rules_name(self) -> str:
         return str(RULE_NAMES[Rules(self.rules)])
+
+    @property
+    def rules_summary(self) -> str:
+        return str(RULE_SUMMARIES[Rules(self.rules)])
 
     @property
     def legs(self) -> int:
@@ -81,6 +85,10 @@ class Pairing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.south} – {self.north}" if self.north else str(self.south)
+
+    @property
+    def winning_entrant(self) -> Entrant | None:
+        return {"s": self.south, "n": self.north}.get(self.winner)
 
     @property
     def result(self) -> str:

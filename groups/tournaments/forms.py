@@ -26,31 +26,33 @@ class StartForm(forms.Form):
     )
 
 
-class _GameField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Pairing) -> str:
-        facts = {"number": obj.round, "players": obj, "result": obj.result or "…"}
-        return gettext("Round %(number)s: %(players)s (%(result)s)") % facts
-
-
 class ResultForm(forms.Form):
-    winner = forms.ChoiceField(
-        label=_("Who won"),
-        choices=[
-            (Side.SOUTH.value, _("The first name")),
-            (Game.TIE, _("Tie")),
-            (Side.NORTH.value, _("The second name")),
-        ],
-        widget=forms.RadioSelect,
-    )
+    """One list has every game's three results, so that each is chosen by the players' names."""
 
     def __init__(self, tournament: Tournament, sent: QueryDict | None) -> None:
         super().__init__(sent)
         games = tournament.pairings.exclude(north=None).order_by("-round", "table", "leg")
-        self.fields["pairing"] = _GameField(
-            games.select_related("south__member", "north__member"),
-            label=_("Game"),
-            empty_label=_("Choose a game"),
+        self._games = games.select_related("south__member", "north__member").in_bulk()
+        results = map(_results_of, self._games.values())
+        self.fields["result"] = forms.ChoiceField(
+            label=_("Result"), choices=[("", _("Choose a result")), *results]
         )
+
+    def clean_result(self) -> tuple[Pairing, str]:
+        game, winner = self.cleaned_data["result"].split(":")
+        return self._games[int(game)], winner
+
+
+def _results_of(game: Pairing) -> tuple[str, list[tuple[str, str]]]:
+    facts = {"number": game.round, "players": game, "result": game.result or "…"}
+    beats = gettext("%(winner)s beats %(loser)s")
+    words = {
+        Side.SOUTH.value: beats % {"winner": game.south, "loser": game.north},
+        Game.TIE: gettext("%(one)s and %(other)s tie") % {"one": game.south, "other": game.north},
+        Side.NORTH.value: beats % {"winner": game.north, "loser": game.south},
+    }
+    heading = gettext("Round %(number)s: %(players)s (%(result)s)") % facts
+    return heading, [(f"{game.pk}:{winner}", label) for winner, label in words.items()]
 
 
 def _entrant_field(tournament: Tournament) -> "forms.ModelChoiceField[Entrant]":

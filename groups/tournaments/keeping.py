@@ -97,7 +97,9 @@ def next_round(tournament: Tournament, after: int) -> None:
 def _begin_round(tournament: Tournament) -> None:
     present = {entrant.pk: entrant for entrant in entrants.present(tournament)}
     if len(present) < 2:
-        raise RefusedError(_("A round needs two players who have the site open."))
+        raise RefusedError(
+            _("The round did not start, as fewer than two players had the site open.")
+        )
     so_far = games.played(tournament)
     plan = {"is_round_robin": tournament.is_round_robin}
     pairs = pairing.pair(list(present), so_far, random.Random(), **plan)

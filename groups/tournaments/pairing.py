@@ -13,6 +13,7 @@ Pair = tuple[int, int | None]
 # What a pair costs, from the worst thing down.
 _SECOND_BYE = 10**18
 _SECOND_MEETING = 10**15
+_BYE_FOR_A_LATECOMER = 10**14
 _OFF_THE_SCHEDULE = 10**12
 _LOPSIDED_FIRST_MOVES = 10**9
 _SQUARED_HALF_POINT = 10**4
@@ -39,6 +40,8 @@ class _History:
     def cost(self, one: int, another: int | None) -> int:
         met = self.meetings[frozenset([one, another])]
         if another is None:
+            if self.points and one not in self.points:
+                return _BYE_FOR_A_LATECOMER
             # As if the bye had less than no points, so that it goes to someone far down.
             return met * _SECOND_BYE + self._gap(self.points.get(one, 0) + 1)
         cost = met * _SECOND_MEETING

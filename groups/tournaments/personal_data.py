@@ -19,7 +19,7 @@ def export(member: Member) -> list[dict[str, Any]]:
     exported = []
     for entrant in Entrant.objects.filter(member=member).select_related("tournament"):
         tournament = entrant.tournament
-        line = next((line for line in Results(tournament).lines if line.entrant == entrant), None)
+        line = Results(tournament).line_of(entrant)
         exported.append(
             {
                 "number": tournament.number,

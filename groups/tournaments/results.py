@@ -50,6 +50,9 @@ class Results:
             for each in standings(played, is_round_robin=self.tournament.is_round_robin)
         ]
 
+    def line_of(self, entrant: Entrant | None) -> Line | None:
+        return next((line for line in self.lines if line.entrant == entrant), None)
+
     @property
     def podium(self) -> list[tuple[int, list[Line]]]:
         """Each of the first three places that someone has, with all who share it."""
@@ -90,6 +93,12 @@ class Results:
         """Those who would miss the next round, though they have not left it."""
         entered = self.tournament.entrants.filter(is_out=False).exclude(member=None)
         return [each for each in entered.select_related("member") if each not in self.present]
+
+    @property
+    def latecomers(self) -> list[Entrant]:
+        """Those who are here, but in no game of this round."""
+        paired = {side for each in self.pairings for side in (each.south_id, each.north_id)}
+        return [each for each in self.present if each.pk not in paired]
 
     def write_csv(self, file: "SupportsWrite[str]") -> None:
         numbers = range(1, self.tournament.round + 1)

@@ -24,12 +24,12 @@ class Standing:
     tie_break: float
 
 
-def _scores(games: Iterable[Played]) -> Iterable[tuple[int, int, float]]:
-    """Yield each player's part in each result, with their opponent. A bye's is oneself."""
+def _scores(games: Iterable[Played]) -> Iterable[tuple[int, int | None, float]]:
+    """Yield each player's part in each result, with their opponent."""
     for game in games:
         if game.winner:
             share = _SOUTHS_SHARE[game.winner]
-            yield game.south, game.south if game.north is None else game.north, share
+            yield game.south, game.north, share
             if game.north is not None:
                 yield game.north, game.south, 1 - share
 
@@ -47,10 +47,8 @@ def standings(games: Sequence[Played], *, is_round_robin: bool) -> list[Standing
     points = dict.fromkeys(paired, 0.0) | points_of(games)
     tie_breaks = dict.fromkeys(points, 0.0)
     for player, opponent, share in _scores(games):
-        if not is_round_robin:
-            tie_breaks[player] += points[opponent]
-        elif opponent != player:
-            tie_breaks[player] += share * points[opponent]
+        if opponent is not None:  # So that a bye never outranks a win at the board.
+            tie_breaks[player] += points[opponent] * (share if is_round_robin else 1)
 
     places: dict[tuple[float, float], int] = {}
     ranked = sorted(points, key=lambda player: (-points[player], -tie_breaks[player], player))

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -59,7 +60,7 @@ def group(request: Request, key: str) -> HttpResponse:
     context = {
         "tournament": next((each for each in tournaments if not each.finished_at), None),
         "past_tournaments": [each for each in tournaments if each.finished_at],
-        "challenges": challenges.waiting_for(you),
+        "challenges": challenges.waiting_for(request.player).filter(reader=you),
         **about(request, you),
     }
     if not request.htmx:
@@ -96,9 +97,20 @@ def challenge(request: Request, key: str) -> HttpResponse:
     except RefusedError as error:
         messages.error(request, str(error), extra_tags="bad")
         return redirect(you.group)
-    if match.game.south_id == you.player_id:
-        messages.success(request, _("Your challenge waits for them on the group’s page."))
     return redirect(match)
+
+
+@require_POST
+def accept(request: Request, key: str) -> HttpResponse:
+    you = member_of(request, key)
+    if not (form := RemoveForm(request.POST)).is_valid():
+        raise BadRequest
+    try:
+        with locked_player(request) as guest:
+            return redirect(challenges.accept(guest, you, form.cleaned_data["member"]))
+    except RefusedError as error:
+        messages.error(request, str(error), extra_tags="bad")
+        return redirect(you.group)
 
 
 @require_POST

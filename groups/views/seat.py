@@ -24,6 +24,7 @@ from groups import membership
 from groups.models import Entrant, Member, Pairing, Tournament
 from groups.tournaments import entrants
 from groups.tournaments.entrants import Seat
+from groups.tournaments.results import Results
 
 from .access import member_of
 
@@ -124,7 +125,8 @@ def _respond(
     game = asked.game
     tournament = table.tournament
     clock = clocks.of(game)
-    facts = (tournament.round, tournament.is_paused, bool(tournament.finished_at))
+    result = table.seat.pairing.winner if table.seat.pairing else ""
+    facts = (tournament.round, tournament.is_paused, bool(tournament.finished_at), result)
     stamp = "-".join(
         map(str, [*facts, _is_out(table), stamp_of(clock.falls_at if clock else None)])
     )
@@ -142,6 +144,7 @@ def _respond(
         "tournament": tournament,
         "entrant": table.entrant,
         "pairing": table.seat.pairing,
+        "own_line": partial(Results(tournament).line_of, table.entrant),
         "is_watching": is_watching,
         "is_keeper": partial(membership.is_keeper, table.you),
         "next_in_ms": wait and wait // timedelta(milliseconds=1) + 1,

@@ -45,7 +45,7 @@ def your_name(request: Request, key: str) -> HttpResponse:
     you = member_of(request, key)
     if (form := JoinForm(request.POST)).is_valid():
         try:
-            membership.change_name(you, form.cleaned_data["name"])
+            membership.change_name(you, form.cleaned_data["name"], by=you)
             messages.success(request, _("The name is saved."))
             return redirect("groups:settings", key)
         except RefusedError as error:
@@ -72,7 +72,9 @@ def correct_name(request: Request, key: str) -> HttpResponse:
     you = keeper_of(request, key)
     if (form := CorrectionForm(you, request.POST, auto_id="correct_%s")).is_valid():
         try:
-            membership.change_name(form.cleaned_data["member"], form.cleaned_data["new_name"])
+            membership.change_name(
+                form.cleaned_data["member"], form.cleaned_data["new_name"], by=you
+            )
             messages.success(request, _("The name is saved."))
             return redirect("groups:settings", key)
         except RefusedError as error:

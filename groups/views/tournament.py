@@ -100,9 +100,7 @@ def corrections(request: Request, key: str, number: int) -> HttpResponse:
     move = MoveForm(tournament, sent_if("move"))
     out = OutForm(tournament, sent_if("out", "in"))
     if result.is_valid():
-        keeping.set_result(
-            tournament, result.cleaned_data["pairing"], result.cleaned_data["winner"]
-        )
+        keeping.set_result(tournament, *result.cleaned_data["result"])
     elif move.is_valid():
         keeping.move_place(tournament, move.cleaned_data["entrant"], move.cleaned_data["device"].pk)
     elif out.is_valid():

@@ -53,7 +53,8 @@ def test_each_kind_is_found_from_either_seat_and_told_only_if_it_is_in_sight(cas
 
 
 def test_every_kind_has_a_case_and_a_label_of_its_own():
-    assert {case["fault"] for case in CASES} == set(Fault.__members__)
+    in_test_oware = {"MISSED_CHAIN_OF_PITS", "ALLOWED_CHAIN_OF_PITS", "NO_DEFENCE", "UNFED_ROW"}
+    assert {case["fault"] for case in CASES} == set(Fault.__members__) - in_test_oware
     assert len({str(fault.label) for fault in Fault}) == len(Fault)
 
 

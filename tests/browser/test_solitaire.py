@@ -22,7 +22,7 @@ def test_the_tabs_and_the_class_link_keep_the_move_that_was_just_made(page):
     page.goto("/solitaire/?holes=14&filled=5")
     press(page, "Sow")
     expect(page.locator(".prompt")).to_have_text("After move 1")
-    for tab in ("How many stones?", "What comes next?", "For teachers"):
+    for tab in ("How many stones?", "What comes next?", "With a class"):
         expect(page.get_by_role("link", name=tab)).to_have_attribute("href", re.compile("move"))
         follow(page, tab)
     expect(page.locator(".share p")).to_contain_text("?holes=14&filled=5&move=1&hide=laws")
@@ -181,7 +181,7 @@ def test_a_projector_gets_a_board_to_read_across_a_room(new_page, path):
 def test_a_teachers_link_outlasts_a_pupils_lesson(new_page, scripts):
     teacher = new_page(permissions=["clipboard-read", "clipboard-write"])
     teacher.goto("/solitaire/?holes=13")
-    follow(teacher, "For teachers")
+    follow(teacher, "With a class")
     press(teacher, "Copy")
     expect(teacher.get_by_role("button", name="Copied")).to_be_visible()
     page = new_page(java_script_enabled=scripts, reduced_motion="reduce")

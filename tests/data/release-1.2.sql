@@ -284,13 +284,13 @@ INSERT INTO "groups_entrant" VALUES(5,'2026-12-29 22:08:11.409183',0,5,5,2);
 CREATE TABLE "groups_group" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" varchar(32) NOT NULL UNIQUE, "invitation" varchar(32) NOT NULL UNIQUE, "name" text NOT NULL, "allows_challenges" bool DEFAULT 1 NOT NULL, "code" varchar(8) NULL UNIQUE, "code_expires_at" datetime NULL, "is_open" bool DEFAULT 1 NOT NULL, "shows_scores" bool DEFAULT 1 NOT NULL);
 INSERT INTO "groups_group" VALUES(1,'2e04645422dc5902cf6f09dc22688fca','4e6b9e8a515b882b070a2ae540ce9c88','Klasse 4b é',1,NULL,NULL,1,1);
 INSERT INTO "groups_group" VALUES(2,'0ae6375956ca98a6a00c7079c44b5885','e8e82e1281f318838ce8b446c3aebb06','Club',1,'XJJY4J3X','2026-12-30 00:08:11.441650',1,1);
-CREATE TABLE "groups_member" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" text NOT NULL, "joined_at" datetime NOT NULL, "group_id" bigint NOT NULL REFERENCES "groups_group" ("id") DEFERRABLE INITIALLY DEFERRED, "player_id" char(32) NOT NULL REFERENCES "games_player" ("id") DEFERRABLE INITIALLY DEFERRED, "is_keeper" bool DEFAULT 0 NOT NULL, CONSTRAINT "one_membership" UNIQUE ("group_id", "player_id"));
-INSERT INTO "groups_member" VALUES(1,'Zoë','2026-12-26 19:38:15.534056',1,'f1722337fc8246208ef06e0033eff106',0);
-INSERT INTO "groups_member" VALUES(2,'客','2026-12-26 19:38:15.674136',1,'d921ad9714e04fd290ad83f055634d45',0);
-INSERT INTO "groups_member" VALUES(3,'Kim','2026-12-29 22:08:10.620745',2,'c4a665db6e074fc7bd19e90d35ac31a8',0);
-INSERT INTO "groups_member" VALUES(4,'Zoë','2026-12-29 22:08:10.829388',2,'f985743bea1345e2b63ba5b796993b02',0);
-INSERT INTO "groups_member" VALUES(5,'Bo','2026-12-29 22:08:10.987608',2,'240261eb29e549d192a4b9b1fcad94b4',0);
-INSERT INTO "groups_member" VALUES(6,'Cy','2026-12-29 22:08:11.151309',2,'6bca9ad5071d4e58a70de4f1cd6eb264',0);
+CREATE TABLE "groups_member" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" text NOT NULL, "joined_at" datetime NOT NULL, "group_id" bigint NOT NULL REFERENCES "groups_group" ("id") DEFERRABLE INITIALLY DEFERRED, "player_id" char(32) NOT NULL REFERENCES "games_player" ("id") DEFERRABLE INITIALLY DEFERRED, "is_keeper" bool DEFAULT 0 NOT NULL, "is_name_fixed" bool DEFAULT 0 NOT NULL, CONSTRAINT "one_membership" UNIQUE ("group_id", "player_id"));
+INSERT INTO "groups_member" VALUES(1,'Zoë','2026-12-26 19:38:15.534056',1,'f1722337fc8246208ef06e0033eff106',0,0);
+INSERT INTO "groups_member" VALUES(2,'客','2026-12-26 19:38:15.674136',1,'d921ad9714e04fd290ad83f055634d45',0,0);
+INSERT INTO "groups_member" VALUES(3,'Kim','2026-12-29 22:08:10.620745',2,'c4a665db6e074fc7bd19e90d35ac31a8',0,0);
+INSERT INTO "groups_member" VALUES(4,'Zoë','2026-12-29 22:08:10.829388',2,'f985743bea1345e2b63ba5b796993b02',0,0);
+INSERT INTO "groups_member" VALUES(5,'Bo','2026-12-29 22:08:10.987608',2,'240261eb29e549d192a4b9b1fcad94b4',0,0);
+INSERT INTO "groups_member" VALUES(6,'Cy','2026-12-29 22:08:11.151309',2,'6bca9ad5071d4e58a70de4f1cd6eb264',0,0);
 CREATE TABLE "groups_pairing" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "round" smallint unsigned NOT NULL CHECK ("round" >= 0), "table" smallint unsigned NOT NULL CHECK ("table" >= 0), "leg" smallint unsigned NOT NULL CHECK ("leg" >= 0), "winner" varchar(1) NOT NULL, "game_id" bigint NULL UNIQUE REFERENCES "games_game" ("id") DEFERRABLE INITIALLY DEFERRED, "north_id" bigint NULL REFERENCES "groups_entrant" ("id") DEFERRABLE INITIALLY DEFERRED, "south_id" bigint NOT NULL REFERENCES "groups_entrant" ("id") DEFERRABLE INITIALLY DEFERRED, "tournament_id" bigint NOT NULL REFERENCES "groups_tournament" ("id") DEFERRABLE INITIALLY DEFERRED);
 INSERT INTO "groups_pairing" VALUES(1,1,1,1,'t',14,2,1,1);
 INSERT INTO "groups_pairing" VALUES(2,1,1,2,'t',15,1,2,1);
@@ -303,6 +303,12 @@ INSERT INTO "groups_tournament" VALUES(2,2,'kalah','15+5',1,1,1,1,'2026-12-29 22
 CREATE TABLE "notifications_notification" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "about" varchar(10) NOT NULL, "happened_at" datetime NOT NULL, "due_at" datetime NOT NULL, "failures" smallint unsigned NOT NULL CHECK ("failures" >= 0), "game_id" bigint NULL, "subscription_id" bigint NOT NULL, CONSTRAINT "one_notification_a_game" UNIQUE ("subscription_id", "game_id"));
 INSERT INTO "notifications_notification" VALUES(1,'daily','2026-12-30 08:00:00','2026-12-30 08:00:00',0,NULL,1);
 CREATE TABLE "notifications_signingkey" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "private" text NOT NULL, "public" text NOT NULL);
+INSERT INTO "notifications_signingkey" VALUES(1,'-----BEGIN PRIVATE KEY-----
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQg8Oebk8IpLOFrO9O+
+fq01po4OAAsurZPJyL1go7xwjj6hRANCAAS2MIvjk1VgXhH8r33foqKsx24W7bSz
+kdWgQIlwjRrlNvfF9VXhh4Fm2FGeRjF0InRZ7gOeLqbXe1n6Gcw/VFsK
+-----END PRIVATE KEY-----
+','BLYwi-OTVWBeEfyvfd-ioqzHbhbttLOR1aBAiXCNGuU298X1VeGHgWbYUZ5GMXQidFnuA54uptd7WfoZzD9UWwo');
 CREATE TABLE "notifications_subscription" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "endpoint" varchar(1000) NOT NULL UNIQUE, "p256dh" varchar(100) NOT NULL, "auth" varchar(40) NOT NULL, "language" varchar(10) NOT NULL, "zone" varchar(64) NOT NULL, "tells_move" bool NOT NULL, "tells_challenge" bool NOT NULL, "tells_result" bool NOT NULL, "reminder_hour" smallint unsigned NULL CHECK ("reminder_hour" >= 0), "created_at" datetime NOT NULL, "player_id" char(32) NOT NULL REFERENCES "games_player" ("id") DEFERRABLE INITIALLY DEFERRED);
 INSERT INTO "notifications_subscription" VALUES(1,'http://127.0.0.1:42871/push/0','BDF3JJd4Urg5_9MphGwXkEKGnIYmsXpD0uu-8FtVT8g7mEB0rLVAGnv6QIXRQDA3edOWuW9erqOViSIKblTeT_U','06HGueUTSPrBZaHaqjbDfg','en','UTC',0,0,0,8,'2026-12-29 22:08:12.591884','240261eb29e549d192a4b9b1fcad94b4');
 CREATE TABLE "puzzles_attempt" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "puzzle" integer unsigned NOT NULL CHECK ("puzzle" >= 0), "was_solved" bool NOT NULL, "is_missed" bool NOT NULL, "rating" real NOT NULL, "deviation" real NOT NULL, "tried_at" datetime NOT NULL, "player_id" char(32) NOT NULL REFERENCES "games_player" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_first_attempt" UNIQUE ("player_id", "puzzle"));
@@ -361,4 +367,5 @@ INSERT INTO "sqlite_sequence" VALUES('friends_reaction',1);
 INSERT INTO "sqlite_sequence" VALUES('friends_removal',1);
 INSERT INTO "sqlite_sequence" VALUES('notifications_subscription',1);
 INSERT INTO "sqlite_sequence" VALUES('notifications_notification',1);
+INSERT INTO "sqlite_sequence" VALUES('notifications_signingkey',1);
 COMMIT;

@@ -28,7 +28,8 @@ def test_a_game_is_named_played_kept_and_exported_by_its_rules(me, rules, name):
     me.start(rules=rules, seeds=5)
     page = me.get()
     assert (rules_of(page), page.position) == (rules, str(Position.start(5)))
-    assert f'href="/how-to-play/#{rules}"' in page.text
+    explained_at = "/avalanche/" if rules == "avalanche" else f"/how-to-play/#{rules}"
+    assert f'href="{explained_at}"' in page.text
     me.act(pit=6)
     assert me.game.history[0] == Position.start(5, rules=rules).sow(6)
     assert me.act(action="undo").position == page.position

@@ -90,6 +90,8 @@ def test_the_keeper_corrects_a_name_and_hands_the_role_on(room):
     correction = {"member": member("P0"), "new_name": "Ann"}
     assert pupil.post(f"{room.group}correct-name/", correction, htmx=False).status == 403
     room.keeper.post(f"{room.group}correct-name/", correction, htmx=False)
+    changed_back = room.pupils["P0"].post(f"{room.group}your-name/", {"name": "P0"}, htmx=False)
+    assert changed_back.says("has set your name")
     assert "Ann" in pupil.get(room.desk).words
     for heir in ("P1", "Ann"):
         room.keeper.post(f"{room.group}hand-on/", {"member": member(heir)}, htmx=False)
@@ -103,13 +105,20 @@ def test_a_challenge_is_made_once_and_is_accepted_declined_or_turned_off(room):
     def challenge():
         return one.post(f"{room.group}challenge/", {"member": member("P1")}, htmx=False)
 
+    def accept():
+        return another.post(f"{room.group}accept/", {"member": member("P0")}, htmx=False)
+
     assert challenge().headers["Location"] == challenge().headers["Location"]
     another.post(f"{room.group}decline/", {"member": member("P0")}, htmx=False)
     assert not Game.objects.exists()
+    assert "withdrawn" in another.follow(accept()).words
     link = challenge().headers["Location"]
-    assert link in another.get(room.group).text
-    assert link not in room.keeper.get(room.group).text
-    another.act(link, action="join")
+    assert "You challenged P1" in one.get(link).words
+    for path in (room.group, "/friend/"):
+        assert "P0 challenges you" in another.get(path).words
+        assert not room.keeper.get(path).says("challenges you")
+    assert [accept().headers["Location"] for _ in range(2)] == [link, link]
+    assert Game.objects.get().north_nickname == "P1"
     assert not another.get(room.group).says("challenges you")
     challenge()
     switch_on(room)

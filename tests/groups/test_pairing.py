@@ -76,14 +76,27 @@ def test_a_small_field_that_changes_is_still_paired():
     assert set(meetings(play(3, fields.get, random.Random(0), True)).values()) == {1}
 
 
+@pytest.mark.parametrize("is_round_robin", [False, True])
+def test_a_latecomer_is_not_kept_waiting_by_a_bye(is_round_robin):
+    fields = {1: [1, 2, 3, 4], 2: [1, 2, 3, 4, 5]}
+    games = play(2, fields.get, random.Random(0), is_round_robin)
+    [bye] = [game.south for game in games if game.north is None]
+    assert bye != 5
+
+
+def test_a_bye_does_not_outrank_a_win():
+    games = [Played(1, 1, 1, 2, "s"), Played(1, 1, 3, None, "s")]
+    assert [each.place for each in standings(games, is_round_robin=False)] == [1, 1, 3]
+
+
 def test_the_tie_breaks():
     games = [Played(1, 1, 1, 2, "s"), Played(1, 1, 3, None, "s"), Played(2, 1, 3, 1, "t")]
     games += [Played(2, 1, 2, None, "s"), Played(3, 1, 2, 3, "")]
     swiss = standings(games, is_round_robin=False)
     assert [(each.player, each.place, each.points, each.tie_break) for each in swiss] == [
-        (3, 1, 1.5, 3),
-        (1, 2, 1.5, 2.5),
-        (2, 3, 1, 2.5),
+        (1, 1, 1.5, 2.5),
+        (3, 2, 1.5, 1.5),
+        (2, 3, 1, 1.5),
     ]
     all_against_all = standings(games, is_round_robin=True)
     assert [(each.player, each.tie_break) for each in all_against_all] == [

@@ -77,7 +77,7 @@ def test_house_rules_are_played_from_both_seats(room, time_machine):
 
 def test_whoever_is_present_is_paired(room, time_machine):
     time_machine.shift(80)
-    assert "needs two players" in room.press("start").words
+    assert "fewer than two players" in room.press("start").words
     away = room.pupils.pop("P3")
     room.be_present()
     room.press("start", rounds=2)
@@ -133,11 +133,12 @@ def test_a_flag_decides_a_pairing(room, time_machine):
 def test_the_keeper_sets_a_result_and_corrects_it(room):
     room.press("start")
     pairing, south, _ = room.table()
-    room.correct("result", pairing=pairing.pk, winner="s")
+    room.correct("result", result=f"{pairing.pk}:s")
     assert "The tournament stopped this game." in south.get(room.seat).words
-    room.correct("result", pairing=pairing.pk, winner="t")
+    room.correct("result", result=f"{pairing.pk}:t")
     assert results() == ["t", ""]
-    assert room.correct("result", pairing=0, winner="t").status == 422
+    assert "corrected: it counts as a tie" in south.get(room.seat).words
+    assert room.correct("result", result="0:t").status == 422
 
 
 def test_a_place_moves_to_another_device_with_its_game_and_nothing_else(room):

@@ -36,6 +36,7 @@ FOR_MACHINES = {
 }
 IN_ANY_LANGUAGE = re.compile(
     r"Mancala|UTC|http\S+|(\d+,){14}[sn]|(\w{4}-){4}\w{4}|\b[AB]\(n\)|\d{4}-\d\d-\d\d"
+    r"|oware (\d+-){14}[SN]( [A-Fa-f]+\b)?"
     r"|kalah|(empty|no)-capture|avalanche|oware|testserver/join|\b[A-Z\d]{4} [A-Z\d]{4}\b"
 )
 """The site's name, its time zone, links, notation, restore codes, formulas and ISO dates."""

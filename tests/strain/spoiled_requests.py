@@ -57,10 +57,10 @@ _SENSIBLE = {
     "action": "reply undo finish new hint seats next_rung take_back possible join resign "
     "rematch decline withdraw withdraw_offer ask_take_back grant refuse mute unmute away "
     "start next pause resume end_round code result move out in",
-    "pairing entrant device rounds": "1 2 3",
+    "entrant device rounds": "1 2 3",
     "is_open allows_challenges": "on",
     "clock": "3+5",
-    "winner": "s t n",
+    "result": "1:s 2:t 3:n",
     "say": "oops hello",
     "face": "cap buns",
     "react has_sown from_list tells_move finished_early is_current": _SWITCH,

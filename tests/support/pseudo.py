@@ -100,8 +100,17 @@ class Reader(HTMLParser):
         self.text += " "
 
     def handle_data(self, data):
-        if not any(self._open):
+        if data.startswith('{"edition"'):
+            self._offline_sentences(json.loads(data)["sentences"])
+        elif not any(self._open):
             self.text += data
+
+    def _offline_sentences(self, part):
+        if isinstance(part, str):
+            self.spoken.append(re.sub(r"\{\w+\}", "", part))
+        else:
+            for each in part.values() if isinstance(part, dict) else part:
+                self._offline_sentences(each)
 
     def _play(self, part):
         self.spoken += [part[key] for key in ("words", "news") if key in part]

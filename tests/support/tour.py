@@ -212,6 +212,7 @@ def _tournament():
     yield pupil.follow(pupil.post(f"{group}challenge/", member, htmx=False))
     yield from map(keeper.get, [group, f"{group}code/", desk, f"{desk}projector/"])
     yield keeper.post(f"{group}decline/", member)
+    yield keeper.post(f"{group}accept/", member)
     yield room.press("start", rules="avalanche")
     pairing, south, _north = room.table()
     for action in ("pause", "resume", "end_round", "finish"):

@@ -71,10 +71,10 @@ def test_a_value_is_called_proven_only_if_plain_search_cannot_contradict_it():
     for seed in range(25):
         for sowing in random_game(seed)[-3:]:
             found = ai.analyse(sowing.before, 200_000)
-            for pit, (value, exact) in found.pits.items():
+            for pit, worth in found.pits.items():
                 lowest, highest = bounds_within(sowing.before.sow(pit), 5)
-                assert lowest <= value <= highest
-                checked += exact and lowest == highest
+                assert lowest <= worth.value <= highest
+                checked += worth.exact and lowest == highest
     assert checked > 25
 
 

@@ -183,7 +183,7 @@ ACTIONS = [
     Action("enter", "{group}play/", None, "group: lobby", who="other"),
     Action("leave", "{group}leave/", {}, "group: lobby", who="friend", form_at="/"),
     *(_at_the_desk("playing", action) for action in ("pause", "end_round", "next", "finish")),
-    _at_the_desk("playing", "result", "corrections/", pairing="{pairing}", winner="t"),
+    _at_the_desk("playing", "result", "corrections/", result="{pairing}:t"),
     _at_the_desk("playing", "move", "corrections/", entrant="{entrant}", device="{member}"),
     *(
         Action(f"sow by {who}", "{group}play/", {"pit": "1"}, "group: playing", who=who)

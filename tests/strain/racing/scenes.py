@@ -177,8 +177,8 @@ def _round(cast: Cast) -> None:
     _lobby(cast)
     cast.me.post(cast.names["desk"], {"action": "start", "clock": "15+5", "rules": "no-capture"})
     choices = cast.me.get(f"{cast.names['desk']}corrections/")
-    for name in ("pairing", "entrant"):
-        cast.names[name] = choices.find(rf'name="{name}".*?<option value="(\d+)"')
+    cast.names["pairing"] = choices.find(r'name="result".*?<option value="(\d+):')
+    cast.names["entrant"] = choices.find(r'name="entrant".*?<option value="(\d+)"')
 
 
 SCENES: dict[str, Callable[[Cast], object]] = {
