@@ -13,7 +13,7 @@ START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0,s"
 
 
 def has_offer(page):
-    return 'class="code-offer"' in page.text
+    return "Only this browser has your games." in page.text
 
 
 def test_a_device_that_forgets_me_keeps_nothing_and_takes_nothing_away(me):

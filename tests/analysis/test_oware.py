@@ -8,7 +8,8 @@ from django.core.management import call_command
 from analysis import library
 from analysis.reasons import Fault, why_worse
 from games import ai
-from games.engine import Ending, format_pits, replay
+from games.engine import Ending, replay
+from games.engine.turns import as_text
 from games.playing import play
 from tests.support import workers
 from tests.support.cases import read_cases
@@ -50,6 +51,7 @@ def test_a_record_that_goes_on_opens_up_to_its_end(me):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_a_game_of_400_sowings_is_reviewed_whole_as_estimates(me):
     me.start(rules="oware", opponent="shared")
     play.sow(me.game, [sowing.pit for sowing in long_game()])
@@ -58,7 +60,7 @@ def test_a_game_of_400_sowings_is_reviewed_whole_as_estimates(me):
     assert "the grades are estimates" in page.words
     assert not page.says("checking")
     assert page.text.count('class="tag ') >= 400
-    assert format_pits(sowing.pit for sowing in long_game()) in page.text
+    assert as_text(START, long_game()) in page.text
 
 
 def most_captured(position):

@@ -285,6 +285,7 @@ def test_a_double_click_on_a_slow_line_makes_one_code_and_one_invitation(new_pag
     ]:
         page.goto(path)
         before = count(table)
-        click_twice(page, centre(page.get_by_role("button", name=button)), counted=True)
+        (pressed := page.get_by_role("button", name=button)).scroll_into_view_if_needed()
+        click_twice(page, centre(pressed), counted=True)
         expect(page.locator(".share p")).to_be_visible()
         assert count(table) == before + more

@@ -120,7 +120,10 @@ def test_without_javascript_a_whole_game_can_be_played_and_reviewed(new_page):
         with page.expect_navigation():
             page.locator("button[name=pit]").first.click()
     page.get_by_role("link", name="Review").click()
-    page.get_by_role("button", name="Check more").click()
+    while (more := page.get_by_role("button", name="Check more")).count():
+        with page.expect_navigation():
+            more.click()
+        page.wait_for_timeout(500)
     page.goto(page.url.partition("?")[0] + "?at=999")
     page.get_by_role("link", name="Back").click()
     expect(page.locator(".note.best").first).to_be_visible()

@@ -212,7 +212,7 @@ def test_a_teachers_link_outlasts_a_pupils_lesson(new_page, scripts):
     arrive("The board has 15 holes.")
     if scripts:
         page.click("#more")
-        follow(page, "Solitaire")
+        follow(page, "Maths laboratory")
         arrive("The board has 15 holes.")
     follow(page, "Worksheet")
     arrive("This game on a screen")

@@ -1,4 +1,5 @@
 from functools import partial
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -19,7 +20,7 @@ def link(me, other):
 
 def poll(person, page):
     path, _, query = page.find('data-poll="(.*?)"').partition("?")
-    return person.get(path, htmx=True, **page.state, **dict.fromkeys(query.split(), ""))
+    return person.get(path, htmx=True, **page.state, **dict(parse_qsl(query, True)))
 
 
 def test_an_offer_makes_no_game_until_it_is_accepted(me, other, link):

@@ -22,7 +22,7 @@ def test_a_friends_sowing_is_announced_to_the_game_and_to_both_players(me, other
     other.act(link, action="join")
     Change.objects.all().delete()
     me.sow("1", link)
-    players = [f"friends:{person.player.pk}" for person in (me, other)]
+    players = [f"{kind}:{one.player.pk}" for one in (me, other) for kind in ("friends", "company")]
     assert topics() == sorted([*players, f"game:{me.get(link).state['game']}"])
 
 

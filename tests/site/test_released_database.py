@@ -31,6 +31,10 @@ def test_a_released_database_migrates_and_every_kind_of_record_opens(dump, tmp_p
             visitors[name].cookies["sessionid"] = key
         for name, path, expected in kept["pages"]:
             page = visitors[name].get(path)
+            if path.startswith("/friend/") and page.status == 302:
+                # An old link leads a player to the pair's latest game, and this one is still whole.
+                assert visitors[name].get(page.headers["Location"]).status == 200
+                page = visitors[name].get_part(path)
             if path.startswith("/review/") and "?" not in path:
                 # A review opens on its key move, and what was kept is of its end.
                 page = visitors[name].get(page.find('id="step-last"[^>]*href="(.*?)"') or path)
