@@ -10,6 +10,7 @@ from daily.streaks import DayPlayed
 from friends.listing import count_waiting_for
 from games.models import Game, Kind
 from games.requests import Request
+from groups import challenges
 
 
 @dataclass
@@ -42,14 +43,15 @@ class Badges:
 
     @cached_property
     def plays_by_link(self) -> bool:
-        """Most visitors never have, and so need neither the count below nor a stream."""
+        """Most visitors never have, and so need neither a count of such games nor a stream."""
         return Game.objects.played_by(self.request.player).filter(kind=Kind.FRIEND).exists()
 
     @cached_property
     def friends_waiting(self) -> int:
+        challenged = challenges.waiting_for(self.request.player).count()
         if not self.plays_by_link:
-            return 0
-        return count_waiting_for(self.request.player, besides=self.showing)
+            return challenged
+        return challenged + count_waiting_for(self.request.player, besides=self.showing)
 
 
 def for_navigation(request: Request) -> dict[str, object]:

@@ -41,10 +41,10 @@ class Tab(Visitor):
         """Go to a page, and load those of its files that are not cached."""
         self.leave()
         page = self._timed(name, lambda: self.get(path))
-        files = set(re.findall(r'(?:src|href)="(/static/[^"#]*)', page.text)) - self._cached
-        self._cached |= files
-        for file in files:
-            self.fetch("file", file)
+        self._load(re.findall(r'(?:src|href)="(/static/[^"#]*)', page.text))
+        # A browser looks for a new service worker with every page, and the worker keeps its files.
+        if worker := page.find(r'"(/service-worker\.js.*?)"'):
+            self._load(re.findall('"(/(?:static|offline)/.*?)"', self.fetch("worker", worker).text))
         self._asked_at_the_end = re.findall(r'hx-get="([^"]*)" hx-trigger="game-over', page.markup)
         if "data-live=" in page.text:
             self._listen(page)
@@ -152,6 +152,11 @@ class Tab(Visitor):
             address, fields = self._company
             self.send("company", address, fields | {"action": "away"})
         self.hang_up()
+
+    def _load(self, files: list[str]) -> None:
+        for file in set(files) - self._cached:
+            self.fetch("file", file)
+        self._cached.update(files)
 
     def _keep_company(self) -> None:
         if self._company:

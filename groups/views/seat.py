@@ -59,6 +59,11 @@ class _Table:
     def is_playing(self) -> bool:
         return bool(self.game.pk) and not self.game.is_finished
 
+    @property
+    def final_place(self) -> int | None:
+        line = self.tournament.finished_at and Results(self.tournament).line_of(self.entrant)
+        return line.place if line else None
+
     def note_presence(self) -> None:
         if self.entrant and not self.tournament.finished_at:
             entrants.note_presence(self.entrant)
@@ -144,7 +149,7 @@ def _respond(
         "tournament": tournament,
         "entrant": table.entrant,
         "pairing": table.seat.pairing,
-        "own_line": partial(Results(tournament).line_of, table.entrant),
+        "place": table.final_place,
         "is_watching": is_watching,
         "is_keeper": partial(membership.is_keeper, table.you),
         "next_in_ms": wait and wait // timedelta(milliseconds=1) + 1,

@@ -79,9 +79,9 @@ def test_without_a_stream_a_poll_does_the_job(page, host, link):
 def test_the_friends_list_and_its_badge_follow_a_move(page, host, link):
     page.goto("/friend/")
     has_streams(page, 1)
-    expect(page.locator("#open-matches")).not_to_contain_text("Your turn")
+    expect(page.locator("#lists")).not_to_contain_text("Your turn")
     host.submit(link, pit="1")
-    expect(page.locator("#open-matches")).to_contain_text("Your turn")
+    expect(page.locator("#lists")).to_contain_text("Your turn")
     expect(page.locator("#friends-badge")).to_contain_text("1")
 
 
