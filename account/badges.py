@@ -48,7 +48,7 @@ class Badges:
 
     @cached_property
     def friends_waiting(self) -> int:
-        challenged = challenges.waiting_for(self.request.player).count()
+        challenged = challenges.count_waiting_for(self.request.player)
         if not self.plays_by_link:
             return challenged
         return challenged + count_waiting_for(self.request.player, besides=self.showing)

@@ -25,6 +25,13 @@ def waiting_for(player: Player) -> QuerySet[Challenge]:
     return theirs.select_related("sender__group").order_by("pk")
 
 
+def count_waiting_for(player: Player) -> int:
+    """Every page asks, so a cheap query comes first: most players have never been challenged."""
+    if player.pk and Challenge.objects.filter(reader__player=player.pk).exists():
+        return waiting_for(player).count()
+    return 0
+
+
 def challenged_in(match: Match) -> Member | None:
     return Member.objects.filter(pk__in=_standing().filter(match=match).values("reader")).first()
 

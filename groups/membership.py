@@ -22,11 +22,15 @@ def groups_of(player: Player) -> list[Group]:
 
 def keeper_of(group_id: int) -> Member | None:
     """Whoever was handed the role, or else has been in the group longest: at first, its maker."""
-    return Member.objects.filter(group=group_id).order_by("-is_keeper", "pk").first()
+    return _keeper_first(group_id).first()
 
 
 def is_keeper(member: Member) -> bool:
-    return member == keeper_of(member.group_id)
+    return member.pk == _keeper_first(member.group_id).values_list("pk", flat=True).first()
+
+
+def _keeper_first(group_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(group=group_id).order_by("-is_keeper", "pk")
 
 
 @transaction.atomic

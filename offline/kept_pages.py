@@ -51,10 +51,7 @@ class KeptPages:
     language: str
 
     def address(self, route: str, *arguments: str) -> str:
-        query = {"theme": self.theme, "language": self.language}
-        # A worker's address stays the same, as that is where the browser looks for its successor.
-        if arguments:
-            query["edition"] = edition()
+        query = {"theme": self.theme, "language": self.language, "edition": edition()}
         return reverse(route, args=arguments, query=query)
 
     def page(self, name: str) -> str:

@@ -2,6 +2,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.utils.cache import patch_cache_control
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -16,6 +17,8 @@ from . import kept_pages, owners, receiving
 from .forms import LookForm, SentGameForm
 from .kept_pages import KeptPages
 
+_WORKER_SECONDS = 3600
+
 
 @require_safe
 def notice(request: Request) -> HttpResponse:
@@ -25,7 +28,11 @@ def notice(request: Request) -> HttpResponse:
 @require_safe
 def service_worker(request: Request) -> HttpResponse:
     """A worker minds only the addresses below its own, so this cannot be a static file."""
-    return HttpResponse(_asked_for(request).worker(), "text/javascript")
+    response = HttpResponse(_asked_for(request).worker(), "text/javascript")
+    # A browser would ask for it with every page. After an upgrade, pages name another address.
+    if kept_pages.edition() and request.GET.get("edition") == kept_pages.edition():
+        patch_cache_control(response, max_age=_WORKER_SECONDS)
+    return response
 
 
 @require_safe

@@ -42,8 +42,9 @@ class Tab(Visitor):
         self.leave()
         page = self._timed(name, lambda: self.get(path))
         self._load(re.findall(r'(?:src|href)="(/static/[^"#]*)', page.text))
-        # A browser looks for a new service worker with every page, and the worker keeps its files.
-        if worker := page.find(r'"(/service-worker\.js.*?)"'):
+        worker = page.find('data-worker="(.*?)"')
+        if worker and worker not in self._cached:
+            self._cached.add(worker)
             self._load(re.findall('"(/(?:static|offline)/.*?)"', self.fetch("worker", worker).text))
         self._asked_at_the_end = re.findall(r'hx-get="([^"]*)" hx-trigger="game-over', page.markup)
         if "data-live=" in page.text:

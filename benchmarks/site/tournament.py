@@ -10,6 +10,8 @@ from tests.support.server import fresh_site
 from tests.support.stream import Stream
 from tests.support.visitor import Page, Visitor
 
+from .sites import processor_seconds
+
 PLAYERS = 200
 ROUNDS = 3
 
@@ -55,13 +57,15 @@ def main() -> None:
             for pupil in pupils:
                 pupil.visitor.get("/groups/call/")  # As each page does every 25 s.
             waiting = [pool.submit(pupil.await_round, number) for pupil in pupils]
-            time.sleep(4)
+            time.sleep(12)  # Every device shows the last result first.
             step = {"action": "next" if number > 1 else "start", "clock": "3+5", "rounds": "5"}
+            used = processor_seconds(server), time.process_time()
             pressed = time.perf_counter()
             keeper.post(desk, step | {"round": str(number - 1)})
-            paired = time.perf_counter() - pressed
             seconds = [each.result() - pressed for each in waiting]
-            print(f"Round {number} is paired in {paired:.2f} s, and on a device: {spread(seconds)}")
+            site, devices = processor_seconds(server) - used[0], time.process_time() - used[1]
+            print(f"Round {number} is on a device: {spread(seconds)}")
+            print(f"  Processor time: the site {site:.2f} s, and the devices {devices:.2f} s")
             keeper.post(desk, {"action": "end_round", "round": str(number)})
         statuses = sum((pupil.statuses for pupil in pupils), Counter[int]())
         print(f"Answers by status: {dict(sorted(statuses.items()))}")

@@ -23,6 +23,12 @@ def of(tournament: Tournament, member: Member) -> Entrant | None:
     return tournament.entrants.filter(device=member).select_related("member").first()
 
 
+def at_play(member: Member) -> Entrant | None:
+    """As `of`, for the unfinished tournament. It is one query, as a round sends everyone here."""
+    places = Entrant.objects.filter(device=member.pk, tournament__finished_at=None)
+    return places.select_related("tournament").first()
+
+
 def enter(tournament: Tournament, member: Member) -> None:
     with suppress(StaleError), locking(member.player_id):
         list(Group.objects.select_for_update().filter(pk=member.group_id))
@@ -58,7 +64,8 @@ def seat_of(tournament: Tournament, entrant: Entrant | None) -> Seat:
     """Return the game that an entrant is at in this round, or else their last one of it."""
     if not entrant:
         return Seat(None)
-    own = tournament.pairings.filter(Q(south=entrant) | Q(north=entrant), round=tournament.round)
+    is_own = Q(south=entrant.pk) | Q(north=entrant.pk)
+    own = Pairing.objects.filter(is_own, round=tournament.round)
     legs = list(own.select_related("game", "south__member", "north__member"))
     if len(legs) < 2 or not (first := legs[0].game) or not first.finished_at:
         return Seat(legs[0] if legs else None)

@@ -43,9 +43,14 @@ class _Table:
 
     @classmethod
     def own(cls, you: Member) -> Self:
-        if not (tournament := you.group.tournaments.order_by("number").last()):
+        if entrant := entrants.at_play(you):
+            tournament = entrant.tournament
+            tournament.group = you.group
+        elif latest := you.group.tournaments.order_by("number").last():
+            tournament = latest
+            entrant = entrants.of(tournament, you)
+        else:
             raise Http404(_("This group has no such tournament."))
-        entrant = entrants.of(tournament, you)
         return cls(you, tournament, entrant, entrants.seat_of(tournament, entrant))
 
     @property

@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def offline_attributes(context: template.Context) -> str:
-    """A new theme or language gives the worker a new address, and so brings new kept pages."""
+    """A new theme, language or edition gives the worker a new address, and so new kept pages."""
     sending = format_html('data-send-at="{}"', reverse("offline:games"))
     if not (request := context.get("request")):
         return sending

@@ -39,6 +39,7 @@ def test_four_play_all_against_all_from_fair_starts_and_end_on_a_podium(room):
     assert (len(rows), rows <= set(starts.fair_rows())) == (3, True)
     assert "Final results P0 1 P1 2 P2 3 Standings" in room.press("finish").words
     assert "See the winners" in room.pupils["P3"].get(room.seat).words
+    assert "Your place: 4" in room.pupils["P3"].get(room.seat).words
     assert room.desk in room.pupils["P3"].get(room.group).text
 
 

@@ -43,3 +43,10 @@ def test_the_manifest_has_what_a_store_shows(me):
     assert sum(icon.get("purpose") == "maskable" for icon in manifest["icons"]) == 2
     for picture in manifest["icons"] + manifest["screenshots"]:
         assert me.client.get(picture["src"]).status_code == 200
+
+
+def test_a_browser_may_keep_the_worker_only_under_todays_edition(me, monkeypatch):
+    monkeypatch.setattr("offline.kept_pages.edition", lambda: "new")
+    assert "edition=new" in me.get().find('data-worker="(.*?)"')
+    answers = [me.get("/service-worker.js", edition=edition) for edition in ("old", "new")]
+    assert [each.headers["Cache-Control"] for each in answers] == ["no-store", "max-age=3600"]

@@ -69,7 +69,8 @@ function sendUntilDone(onSent) {
 export function prepareForOffline([table]) {
   if (owners) noteOwners(owners.split(" "));
   // A kept page that is open has been served by the worker, which looks for its own updates.
-  if (owners) addEventListener("load", () => navigator.serviceWorker?.register(worker).catch(() => {}));
+  const register = () => navigator.serviceWorker?.register(worker, { updateViaCache: "all" }).catch(() => {});
+  if (owners) addEventListener("load", register);
 
   const isKeptBoard = Boolean(document.getElementById("kit"));
   const served = table?.view.dataset.game;
