@@ -8,7 +8,6 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.timing import spread
 from games.engine import Position, Rules, format_pits
-from offline.levels import offline_levels
 from tests.support import twin
 from tests.support.matches import Player, level, margins, play, score
 from tests.support.server import Server, fresh_site
@@ -58,7 +57,7 @@ def speed(page: Page, server: Server) -> None:
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for rules in Rules:
         seconds: list[float] = []
-        strongest = twin_of(page, offline_levels(rules)[-1], rules, seconds)
+        strongest = twin_of(page, "normal" if rules is Rules.OWARE else "sharp", rules, seconds)
         seed = 0
         while len(seconds) < 200:
             play(strongest, level("normal"), 4, 2, seed, rules)
