@@ -26,6 +26,8 @@ EAGER_SECONDS = 10
 FIRST_CROWD = 100
 GROWTH = 1.2
 STAGE_SECONDS = 30
+SETTLING_SECONDS = 5
+"""The last to arrive need this long for their first visit's files."""
 PATIENCE_MS = 200
 STREAMS = 2000
 
@@ -43,6 +45,7 @@ def watch(runner: Any, visitors: int, seconds: float, arriving: float = 20) -> A
     """Let visitors arrive until there are so many, and return the figures of the time after."""
     runner.start(visitors, spawn_rate=arriving)
     runner.spawning_greenlet.join()
+    time.sleep(SETTLING_SECONDS)
     runner.stats.reset_all()
     time.sleep(seconds)
     return runner.stats
