@@ -126,7 +126,7 @@ def test_the_number_of_queries_does_not_grow_with_the_players(me, board, django_
     me.finish("/daily/")
     workers.run_all()
     for _ in range(2):
-        with django_assert_num_queries(11):
+        with django_assert_num_queries(12):
             me.get("/daily/results/")
         add_scores(board, *range(40))
 

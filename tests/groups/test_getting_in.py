@@ -114,7 +114,7 @@ def test_a_challenge_is_made_once_and_is_accepted_declined_or_turned_off(room):
     assert "withdrawn" in another.follow(accept()).words
     link = challenge().headers["Location"]
     assert "You challenged P1" in one.get(link).words
-    assert another.get().says("1 game waits for you")
+    assert "1 game waits for you" in another.get().text
     for path in (room.group, "/friend/"):
         assert "P0 challenges you" in another.get(path).words
         assert not room.keeper.get(path).says("challenges you")

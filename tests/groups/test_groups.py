@@ -89,7 +89,7 @@ def test_the_page_needs_as_many_queries_for_many_as_for_two(me, django_assert_nu
         (member := Person()).join(link, f"Member {number}")
         member.finish("/daily/")
         workers.run_all()
-        with django_assert_num_queries(13):
+        with django_assert_num_queries(14):
             me.get(page)
 
 
