@@ -41,7 +41,7 @@ def test_look_and_touch_are_on_the_first_screen_and_act_at_once(new_page):
     page.get_by_label("Deutsch").check()
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
-    page.wait_for_function("() => navigator.serviceWorker.controller?.scriptURL.endsWith('=de')")
+    page.wait_for_function("() => navigator.serviceWorker.controller?.scriptURL.includes('=de&')")
     page.goto("/")
     first, last, store, theirs = (box(page, f"[data-hole='{hole}']") for hole in (0, 5, 6, 7))
     assert first["x"] > theirs["x"]

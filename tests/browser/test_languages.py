@@ -109,5 +109,5 @@ def test_the_page_that_is_kept_for_offline_follows_the_choice(page):
     page.evaluate("navigator.serviceWorker.ready")
     assert page.evaluate(kept) == "en"
     page.get_by_label("Language").get_by_role("button", name="Deutsch").click()
-    page.wait_for_function("() => navigator.serviceWorker.controller?.scriptURL.endsWith('=de')")
+    page.wait_for_function("() => navigator.serviceWorker.controller?.scriptURL.includes('=de&')")
     assert page.evaluate(kept) == "de"

@@ -115,7 +115,7 @@ def test_the_rules_and_questions_have_an_address_for_each_language(page, code):
     for found in (own, plain):
         links = re.findall(r'hreflang="(.*?)" href="http://testserver(.*?)"', found.markup)
         assert dict(links) == alternates
-        assert found.find(r'data-worker=".*?language=(\w+)"') == "fr"
+        assert found.find(r'data-worker=".*?language=(\w+)') == "fr"
     assert f"/{code}/{page}</loc>" in visitor.get("/sitemap.xml").text
     assert not re.search(r'(href|action|hx-get)="/(faq|how-to-play)/', own.text)
     assert own.find('name="next" value="(.*?)"') == f"/{page}"
