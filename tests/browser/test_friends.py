@@ -88,7 +88,13 @@ def test_friends_see_each_other_react_and_take_a_move_back(new_page):
         shows(player, start)
     expect(host.locator(".company")).to_contain_text("Your move is taken back.")
     pit(host, 1).click()
+    settle(host)
+    shows(guest, position(host))
     expect(host.locator(".presence")).to_be_visible()
+    # A look that arrived after its page's farewell would count until it ran out.
+    expect(guest.locator(".company")).not_to_contain_text("taken back")
+    expect(guest.locator(".htmx-request")).to_have_count(0)
+    guest.wait_for_timeout(1000)
     guest.goto("/faq/")
     expect(host.locator(".presence")).to_have_count(0)
 

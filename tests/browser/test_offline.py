@@ -159,6 +159,7 @@ def test_what_needs_the_server_says_so_and_the_rules_can_be_read(page, site):
         page.goto("/daily/")
         expect(page.locator("h1")).to_have_text("No connection")
     expect(page.locator("#board")).to_be_visible()
+    page.wait_for_function("() => !Object.keys(localStorage).some((k) => k.startsWith('unsent'))")
     page.goto("/")
     expect(page.locator(".turns li")).to_have_count(2)
 
