@@ -38,7 +38,10 @@ def challenged_in(match: Match) -> Member | None:
 
 def send(host: Player, sender: Member, reader: Member) -> Match:
     """The host must be locked. If one of the two has asked already, that is the game."""
-    if not sender.group.allows_challenges:
+    group = Group.objects.select_for_update().filter(pk=sender.group_id).first()
+    if not group or group.members.filter(pk__in=[sender.pk, reader.pk]).count() < 2:
+        raise RefusedError(_("They are not in this group any more."))
+    if not group.allows_challenges:
         raise RefusedError(_("Challenges are turned off in this group."))
     if Pair(sender.player_id, reader.player_id).is_parted:
         raise RefusedError(str(matches.PARTED))

@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from games.ai import ladder_for
 from games.ai.solver.reach import REACH
 from games.data_dir import data_dir
 from games.engine import Rules
@@ -28,10 +29,11 @@ def has_all_tables(server: Server) -> bool:
 
 
 def keep_playing(server: Server, rules: Rules) -> int:
-    """Take a hint, play Perfect and review the game, once more after the last table is built."""
+    """Take a hint, play the strongest and review the game, until after the last table is built."""
     tab = Tab(server.port)
     tab.open("/")
-    choices = {"opponent": "computer", "level": "perfect", "seeds": "4", "first": "you"}
+    level = ladder_for(rules)[-1]
+    choices = {"opponent": "computer", "level": level, "seeds": "4", "first": "you"}
     games = 0
     is_last = False
     while not is_last:

@@ -139,10 +139,10 @@ def test_naming_a_friends_game_a_first_try_or_anothers_game_changes_none_of_them
     me.befriend(other)
     me.sow("1", "/daily/")
     other.sow("3")
-    before = list(Game.objects.values())
+    before = list(Game.objects.order_by("pk").values())
     for game in before:
         assert send(me, kept(me), key=game["key"], sowings="36", base=game["sowings"]).status == 204
-    assert list(Game.objects.values())[: len(before)] == before
+    assert list(Game.objects.order_by("pk").values())[: len(before)] == before
     assert FirstTry.objects.count() == 1
 
 
