@@ -26,7 +26,7 @@ def of(tournament: Tournament, member: Member) -> Entrant | None:
 def at_play(member: Member) -> Entrant | None:
     """As `of`, for the unfinished tournament. It is one query, as a round sends everyone here."""
     places = Entrant.objects.filter(device=member.pk, tournament__finished_at=None)
-    return places.select_related("tournament").first()
+    return places.select_related("tournament", "member").first()
 
 
 def enter(tournament: Tournament, member: Member) -> None:
