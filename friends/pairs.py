@@ -61,8 +61,9 @@ class Pair:
         both = [self.own, self.friend]
         return Removal.objects.filter(player__in=both, removed__in=both).exists()
 
-    def latest(self) -> Match:
-        return self.matches.select_related("game").latest("pk")
+    def latest(self) -> Match | None:
+        """There is none if one of the two has just been merged or deleted."""
+        return self.matches.select_related("game").order_by("pk").last()
 
     def score(self) -> Score:
         counts = self.matches.aggregate(**score_counts(self.own))
@@ -77,8 +78,7 @@ def later_match(match: Match, viewer: Player) -> Match | None:
     game = match.game
     if not game.finished_at:
         return None
-    if pair := Pair.in_game(game, viewer):
-        latest = pair.latest()
+    if (pair := Pair.in_game(game, viewer)) and (latest := pair.latest()):
         is_later = latest.pk > match.pk and latest.game.created_at >= game.finished_at
         if is_later:
             return latest

@@ -38,7 +38,8 @@ def bring_back(pair: Pair) -> None:
 
 
 def _announce(pair: Pair) -> None:
-    topics.announce_to_players(pair.latest().game, topics.of_friends, topics.of_company)
+    if latest := pair.latest():
+        topics.announce_to_players(latest.game, topics.of_friends, topics.of_company)
 
 
 def forget_leaver(match: Match, player: Player) -> None:
