@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from friends.models import Match
+from friends.pairs import later_match
 from games.engine import Position
 from games.models import Game, Kind, Player
 from tests.support.people import Person
@@ -187,3 +188,10 @@ def test_200_friends_and_2000_games_take_as_many_queries_as_two(me, other):
     assert counts[0] == counts[1]
     assert page.words.count("You 5, Your friend 0") == 20
     assert other.get("/friend/", page=10).words.count("You 5, Your friend 0") == 20
+
+
+def test_a_board_that_was_read_before_the_friend_left_has_no_later_game(me, other):
+    other.act(me.befriend(other), action="resign")
+    read_before = Match.objects.select_related("game").get()
+    other.post("/me/delete/", htmx=False)
+    assert later_match(read_before, me.player) is None

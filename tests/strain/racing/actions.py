@@ -1,7 +1,7 @@
 """Everything that writes, the pages that read the most, and which of them can meet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations_with_replacement
 
 from tests.strain.racing.scenes import CHOICES, INVITATION, SUBSCRIPTION, SURE_WIN
@@ -24,6 +24,7 @@ class Action:
     who: str = "me"
     form_at: str = ""
     """The page with its form, if that is not at `path`."""
+    is_refused_alone: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} ({self.scene})" if self.scene else self.name
@@ -162,7 +163,7 @@ ACTIONS = [
     *(_removal(f"match: {state}", "remove") for state in ("my turn", "asked", "over", "offered")),
     _removal("match: removed", "bring-back"),
     _removal("match: removed", "remove", who="friend"),
-    _button("match: removed", "{match}", "rematch", who="friend"),
+    replace(_button("match: removed", "{match}", "rematch", who="friend"), is_refused_alone=True),
     _beside("match: over"),
     *(_button("match: over", "{match}", "rematch", who=who) for who in ("me", "friend")),
     _button("match: offered", "{match}", "rematch", PLAYER),
@@ -186,7 +187,14 @@ ACTIONS = [
     _at_the_desk("playing", "result", "corrections/", result="{pairing}:t"),
     _at_the_desk("playing", "move", "corrections/", entrant="{entrant}", device="{member}"),
     *(
-        Action(f"sow by {who}", "{group}play/", {"pit": "1"}, "group: playing", who=who)
+        Action(
+            f"sow by {who}",
+            "{group}play/",
+            {"pit": "1"},
+            "group: playing",
+            who=who,
+            is_refused_alone=who == "friend",
+        )
         for who in ("me", "friend")
     ),
     _button("group: playing", "{group}play/", "resign", who="friend"),

@@ -175,7 +175,10 @@ def _lobby(cast: Cast) -> None:
 
 def _round(cast: Cast) -> None:
     _lobby(cast)
-    cast.me.post(cast.names["desk"], {"action": "start", "clock": "15+5", "rules": "no-capture"})
+    start = {"action": "start", "clock": "15+5", "rules": "no-capture"}
+    # I move first, where a lot would decide.
+    with patch("groups.tournaments.pairing._History.seated", lambda _, *both: both[:2]):
+        cast.me.post(cast.names["desk"], start)
     choices = cast.me.get(f"{cast.names['desk']}corrections/")
     cast.names["pairing"] = choices.find(r'name="result".*?<option value="(\d+):')
     cast.names["entrant"] = choices.find(r'name="entrant".*?<option value="(\d+)"')

@@ -152,7 +152,7 @@ def _sweep_up() -> None:
 def _wrong_answers(pair: Pair, statuses: tuple[int, int]) -> list[str]:
     if max(statuses) >= 500:
         return [f"answered {max(statuses)}"]
-    if min(statuses) >= 400:
+    if min(statuses) >= 400 and not all(action.is_refused_alone for action in pair):
         return [f"both were refused, {statuses}"]
     if pair[0] is pair[1] and pair[0].name == "sow" and max(statuses) < 400:
         return ["one board took two sowings"]
